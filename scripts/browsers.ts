@@ -1,0 +1,21 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type LaunchOptions } from '@playwright/test';
+
+function onPath(names: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const suffix = process.platform === 'win32' ? '.exe' : '';
+  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(existsSync);
+}
+
+export function findChromium(): string | undefined {
+  return (
+    process.env.CHROMIUM_PATH ??
+    onPath(['chromium', 'chromium-browser', 'google-chrome', 'chrome']) ??
+    [chromium.executablePath()].find(existsSync)
+  );
+}
+
+export function chromiumOptions(...args: string[]): LaunchOptions {
+  return { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic', ...args] };
+}
