@@ -1,0 +1,10 @@
+export const clamp = (value: number, low: number, high: number): number => Math.min(high, Math.max(low, value));
+
+export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const mean = (values: readonly number[]): number => sum(values) / values.length;
+
+/** Indexes a non-empty list, going round again past its end. */
+export const cycle = <Item>(items: readonly Item[], index: number): Item => items[index % items.length] as Item;

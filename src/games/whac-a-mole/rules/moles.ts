@@ -1,0 +1,46 @@
+import { cycle, range } from '../../../core/numbers.ts';
+import { between, pick, type Random, shuffled } from '../../../core/random.ts';
+
+export const HOLES = 9;
+export const CHARACTERS = 9;
+export const STIR_TICKS = 12;
+export const SINK_TICKS = 10;
+/** A mole can still be hit for this long after it starts going down. */
+export const GRACE_TICKS = 4;
+/** How long a hole stays taken after its mole's time is up, whether or not it was hit. */
+const REST_TICKS = 22;
+
+export interface Mole {
+  hole: number;
+  character: number;
+  upAt: number;
+  downAt: number;
+  hitAt: number | null;
+}
+
+/** A mole that is due at about `at`, give or take `slack`, and stays up for `exposure`. All in ticks. */
+export interface Slot {
+  at: number;
+  slack: number;
+  exposure: number;
+}
+
+export const canBeHit = (mole: Mole, now: number): boolean =>
+  mole.hitAt === null && now >= mole.upAt && now < mole.downAt + GRACE_TICKS;
+
+/** Lays out a whole game before it starts, so that nothing the player does can change it. */
+export function scheduleMoles(random: Random, slots: readonly Slot[]): Mole[] {
+  const cast = shuffled(random, range(CHARACTERS));
+  const freeAt = range(HOLES).map(() => 0);
+  return slots
+    .map(({ at, slack, exposure }) => ({ upAt: at + between(random, -slack, slack), exposure }))
+    .sort((a, b) => a.upAt - b.upAt)
+    .map(({ upAt, exposure }, index) => {
+      const hole = pick(
+        random,
+        range(HOLES).filter((candidate) => cycle(freeAt, candidate) <= upAt),
+      );
+      freeAt[hole] = upAt + exposure + REST_TICKS;
+      return { hole, character: cycle(cast, index), upAt, downAt: upAt + exposure, hitAt: null };
+    });
+}

@@ -1,0 +1,121 @@
+import { createRandom, type Random } from '../../../core/random.ts';
+import { type Rules, TICKS_PER_SECOND } from '../../../core/rules.ts';
+import { afterHit, BONUS_POINTS, type BonusKind, bonusKindOf, type Flyer, fly, launchFlyers } from './flyers.ts';
+import { FIRST_FLYER, type Hammer, press, recover, releaseHeld, restingHammer } from './hammer.ts';
+import { canBeHit, type Mole, type Slot, STIR_TICKS, scheduleMoles } from './moles.ts';
+
+export const BONUS_THRESHOLD = 12;
+const PHASE_TICKS = { moles: 10 * TICKS_PER_SECOND, announcement: 100, bonus: 5 * TICKS_PER_SECOND, over: 0 };
+export type Phase = keyof typeof PHASE_TICKS;
+
+const DUE = [
+  20, 84, 128, 165, 198, 228, 256, 282, 306, 328, 349, 369, 388, 406, 423, 440, 456, 472, 487, 502, 516, 530, 544, 556,
+];
+const [LONGEST, SHORTEST] = [66, 36];
+export const SLOTS: readonly Slot[] = DUE.map((at, index) => ({
+  at,
+  slack: index === 0 ? 3 : 7,
+  exposure: LONGEST - Math.floor(((LONGEST - SHORTEST) * index) / (DUE.length - 1)),
+}));
+
+export interface Garden {
+  random: Random;
+  now: number;
+  phase: Phase;
+  phaseEndsAt: number;
+  points: number;
+  hammer: Hammer;
+  moles: Mole[];
+  bonusKind: BonusKind;
+  flyers: Flyer[];
+}
+
+export type GardenCue =
+  | { type: 'stir' | 'pop' | 'escape' | 'hit'; mole: Mole }
+  | { type: 'flyer-hit' | 'bounce'; flyer: Flyer }
+  | { type: 'swing' | 'miss'; target: number }
+  | { type: 'phase' | 'second' | 'earned' };
+
+export const secondsLeft = ({ phase, phaseEndsAt, now }: Garden): number =>
+  phase === 'announcement' ? 0 : Math.ceil((phaseEndsAt - now) / TICKS_PER_SECOND);
+
+function strike(garden: Garden, target: number): GardenCue | undefined {
+  const flyer = garden.flyers.find(({ id }) => FIRST_FLYER + id === target);
+  if (flyer) {
+    garden.flyers = garden.flyers.flatMap((other) => (other === flyer ? afterHit(garden.random, flyer) : other));
+    return { type: 'flyer-hit', flyer };
+  }
+  const mole = garden.moles.find((candidate) => candidate.hole === target && canBeHit(candidate, garden.now));
+  if (!mole) return undefined;
+  mole.hitAt = garden.now;
+  return { type: 'hit', mole };
+}
+
+function swing(garden: Garden, target: number): GardenCue[] {
+  const hit = strike(garden, target);
+  recover(garden.hammer, garden.now, hit !== undefined);
+  if (hit) garden.points++;
+  const cues: GardenCue[] = [{ type: 'swing', target }, hit ?? { type: 'miss', target }];
+  if (hit && garden.points === BONUS_THRESHOLD) cues.push({ type: 'earned' });
+  return cues;
+}
+
+function nextPhase(garden: Garden): GardenCue[] {
+  const afterMoles = garden.points >= BONUS_THRESHOLD ? 'announcement' : 'over';
+  garden.phase = garden.phase === 'moles' ? afterMoles : garden.phase === 'announcement' ? 'bonus' : 'over';
+  garden.phaseEndsAt = garden.now + PHASE_TICKS[garden.phase];
+  garden.hammer.held = null;
+  if (garden.phase === 'bonus') garden.flyers = launchFlyers(garden.random, garden.bonusKind);
+  return [{ type: 'phase' }];
+}
+
+function moleCues({ moles, now }: Garden): GardenCue[] {
+  const cues: GardenCue[] = [];
+  for (const mole of moles) {
+    if (now === mole.upAt - STIR_TICKS) cues.push({ type: 'stir', mole });
+    else if (now === mole.upAt) cues.push({ type: 'pop', mole });
+    else if (now === mole.downAt && mole.hitAt === null) cues.push({ type: 'escape', mole });
+  }
+  return cues;
+}
+
+export const whacAMole: Rules<Garden, GardenCue> = {
+  id: 'whac-a-mole',
+  version: 1,
+  title: 'Whac-A-Mole',
+  best: 'highest',
+
+  start(seed) {
+    const random = createRandom(seed);
+    return {
+      random,
+      now: 0,
+      phase: 'moles',
+      phaseEndsAt: PHASE_TICKS.moles,
+      points: 0,
+      hammer: restingHammer(),
+      moles: scheduleMoles(random, SLOTS),
+      bonusKind: bonusKindOf(seed),
+      flyers: [],
+    };
+  },
+
+  act(garden, target) {
+    if (garden.phase === 'announcement' || target >= FIRST_FLYER + BONUS_POINTS) return null;
+    return press(garden.hammer, garden.now, target, (aimed) => swing(garden, aimed));
+  },
+
+  tick(garden) {
+    garden.now++;
+    const cleared = garden.phase === 'bonus' && garden.flyers.length === 0 && garden.now > garden.hammer.readyAt;
+    if (garden.now === garden.phaseEndsAt || cleared) return nextPhase(garden);
+    if (garden.phase === 'announcement') return [];
+
+    const cues = moleCues(garden);
+    for (const flyer of garden.flyers) if (fly(flyer)) cues.push({ type: 'bounce', flyer });
+    if ((garden.phaseEndsAt - garden.now) % TICKS_PER_SECOND === 0) cues.push({ type: 'second' });
+    return [...cues, ...releaseHeld(garden.hammer, garden.now, (aimed) => swing(garden, aimed))];
+  },
+
+  status: (garden) => ({ score: garden.points, over: garden.phase === 'over' }),
+};
