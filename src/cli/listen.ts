@@ -1,0 +1,22 @@
+import type { FastifyInstance } from 'fastify';
+import { InputError } from '../core/input-error.ts';
+import { codeOf } from '../server/errors.ts';
+import { DEFAULT_PORT } from './options.ts';
+
+const PORTS_TRIED = 100;
+
+/** Returns the URL. Only the default port moves on when it is taken. */
+export async function listen(app: FastifyInstance, chosen: number | undefined): Promise<string> {
+  const ports = chosen === undefined ? Array.from({ length: PORTS_TRIED }, (_, step) => DEFAULT_PORT + step) : [chosen];
+  let cause = '';
+  for (const port of ports) {
+    try {
+      return `${await app.listen({ host: '127.0.0.1', port })}/`;
+    } catch (error) {
+      if (codeOf(error) === 'EADDRINUSE') cause = `Port ${port} is already in use.`;
+      else if (codeOf(error) === 'EACCES') cause = `Port ${port} is reserved by the system.`;
+      else throw error;
+    }
+  }
+  throw new InputError(`${cause} Choose another with --port, or let --port 0 pick one.`);
+}

@@ -1,0 +1,58 @@
+import { type Reading, rowOf, unquoted } from './fields.ts';
+import { MAX_LINE_LENGTH, readLine } from './line.ts';
+
+/** The columns that a header line names. */
+export interface Header {
+  separator: string;
+  width: number;
+  name: number;
+  score: number;
+}
+
+const NAME = /^(?:(?:player|user|nick)[ _-]?)?names?$|^(?:players?|user|nick|nom|nombre|spieler|joueur|jugador)$/i;
+const SCORE = /^(?:(?:total|high|best|final)[ _-]?)?(?:scores?|clicks|points|punkte|puntos)(?: ?\(.*\))?$/i;
+const OTHER_COLUMN = /^(?:#|no\.?|rank|place|pos|position|date|time|rounds?|level)$/i;
+const TWO_WORD_COLUMN = /\b(player(?= name)|total|high|best|final) /gi;
+const MENTIONS_SCORE = /score|clicks|points|punkte|puntos/i;
+const TITLE =
+  /^\W*(?:(?:the|boiler|gold|hunt|all|time|high|top|best|\d\d)\W*){0,6}(?:scores|scoreboard|leaderboard|results|gold ?hunt|hall of fame)(?: (?:19|20)\d\d)?\W*$/i;
+const BLANK_OR_RULE = /^[\s\p{Cc}\u200B,;|:"=*_+-]*$|^sep=.$/u;
+
+/** Empty lines and cells, rules and titles: they hold no score, wherever they stand. */
+export const isDecoration = (text: string): boolean =>
+  BLANK_OR_RULE.test(text) || (text.length < 100 && TITLE.test(text));
+
+function cellsOf(text: string, separator: string): string[] {
+  if (separator === ' ') return text.trim().split(/\s+/);
+  const cell = new RegExp(`(?:^|[${separator}])( *"(?:[^"]|"")*" *(?=[${separator}]|$)|[^${separator}]*)`, 'g');
+  return Array.from(` ${text}`.matchAll(cell), ([, found = '']) => unquoted(found.trim()));
+}
+
+export function readHeader(text: string): Header | undefined {
+  if (text.length > MAX_LINE_LENGTH || !MENTIONS_SCORE.test(text)) return undefined;
+  for (const separator of '\t,;|: ') {
+    const cells = cellsOf(separator === ' ' ? text.replace(TWO_WORD_COLUMN, '') : text, separator);
+    const columnsLike = (title: RegExp): number[] => cells.flatMap((cell, at) => (title.test(cell) ? [at] : []));
+    const [[name], [score, secondScore]] = [columnsLike(NAME), columnsLike(SCORE)];
+    if (name === undefined || score === undefined || cells.some((cell) => /^-?\d+$|,-?\d+$/.test(cell))) continue;
+    if (separator === ' ' && columnsLike(OTHER_COLUMN).length + 2 < cells.length) continue;
+    return { separator, width: cells.length, name, score: secondScore === undefined ? score : -1 };
+  }
+  return undefined;
+}
+
+export const isNameThenScore = ({ width, name, score }: Header): boolean => width === 2 && name === 0 && score === 1;
+
+export function readUnder(header: Header, text: string): Reading {
+  if (isNameThenScore(header) || text.length > MAX_LINE_LENGTH) return readLine(text);
+  if (header.score < 0) return 'The header names more than one column of scores. Keep one.';
+  const cells = cellsOf(text, header.separator);
+  const surplus = cells.length - header.width;
+  if (header.separator === ' ') {
+    if (surplus < 0) return 'There are fewer fields than in the header.';
+    cells.splice(header.name, 0, unquoted(cells.splice(header.name, surplus + 1).join(' ')));
+  }
+  if (cells.slice(header.width).some(Boolean)) return 'There are more fields than in the header.';
+  const [name, score] = [cells[header.name], cells[header.score]];
+  return name === undefined || score === undefined ? 'There are fewer fields than in the header.' : rowOf(name, score);
+}

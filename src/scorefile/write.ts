@@ -1,0 +1,26 @@
+import { type Row, ranked } from '../core/ranking.ts';
+import { FORMULA, isRow } from './fields.ts';
+import { readLine, SECOND_NUMBER } from './line.ts';
+import { BARE_RANK, MARKED_RANK } from './ranks.ts';
+
+const SIMPLE = /^\p{L}[\p{L}\d ]*$/u;
+/** CSV asks for the first. Bare, the others would read as a string, a comment, a label, a time, a rank or a number. */
+const NEEDS_QUOTES = [/[,"]/, /^'.*'$|^(#|\/\/) |^(name|player) ?[:=]|\d:\d\d$/i, MARKED_RANK, SECOND_NUMBER];
+
+function nameField(name: string): string {
+  if (SIMPLE.test(name)) return name;
+  const field = FORMULA.test(name) ? `'${name}` : name;
+  return NEEDS_QUOTES.some((form) => form.test(field)) ? `"${field.replaceAll('"', '""')}"` : field;
+}
+
+/** A line that was doubtful only where it stood must not turn into a score by being moved. */
+function keptUnread(text: string): string {
+  const forms = [text, text.replace(MARKED_RANK, ''), text.replace(BARE_RANK, '')];
+  return forms.some((form) => isRow(readLine(form))) ? `${text} (unread)` : text;
+}
+
+/** Names are expected to be clean (see `cleanName`), as those that `readScoreFile` returns are. */
+export function writeScoreFile(rows: readonly Row[], unread: readonly { text: string }[] = []): string {
+  const scores = ranked('lowest', rows).map(({ name, score }) => `${nameField(name)},${score}\n`);
+  return scores.join('') + unread.map(({ text }) => `${keptUnread(text)}\n`).join('');
+}
