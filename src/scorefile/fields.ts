@@ -28,7 +28,9 @@ export function scoreProblem(field: string): string {
 }
 
 export function rowOf(nameField: string, scoreField: string): Reading {
-  const score = Number(WHOLE_NUMBER.exec(scoreField.replace('−', '-'))?.[1]);
+  const score = Number(
+    WHOLE_NUMBER.exec(scoreField.replace('−', '-').replace(/[０-９]/g, (digit) => digit.normalize('NFKC')))?.[1],
+  );
   if (!Number.isSafeInteger(score)) return scoreProblem(scoreField);
   const name = cleanName(nameField.startsWith("'") && FORMULA.test(nameField) ? nameField.slice(1) : nameField);
   if (name === '') return 'There is a score but no name.';

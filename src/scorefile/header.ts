@@ -1,5 +1,5 @@
 import { type Reading, rowOf, unquoted } from './fields.ts';
-import { MAX_LINE_LENGTH, readLine } from './line.ts';
+import { MAX_LINE_LENGTH, readLine, SUMMARY, SUMMARY_CAUSE } from './line.ts';
 
 /** The columns that a header line names. */
 export interface Header {
@@ -16,7 +16,7 @@ const TWO_WORD_COLUMN = /\b(player(?= name)|total|high|best|final) /gi;
 const MENTIONS_SCORE = /score|clicks|points|punkte|puntos/i;
 const TITLE =
   /^\W*(?:(?:the|boiler|gold|hunt|all|time|high|top|best|\d\d)\W*){0,6}(?:scores|scoreboard|leaderboard|results|gold ?hunt|hall of fame)(?: (?:19|20)\d\d)?\W*$/i;
-const BLANK_OR_RULE = /^[\s\p{Cc}\u200B,;|:"=*_+-]*$|^sep=.$/u;
+const BLANK_OR_RULE = /^[\s\p{Cc}\u200B,;|:"=*_+-]*$|^sep=.$|^```[a-z]*$/u;
 
 /** Empty lines and cells, rules and titles: they hold no score, wherever they stand. */
 export const isDecoration = (text: string): boolean =>
@@ -45,6 +45,7 @@ export const isNameThenScore = ({ width, name, score }: Header): boolean => widt
 
 export function readUnder(header: Header, text: string): Reading {
   if (isNameThenScore(header) || text.length > MAX_LINE_LENGTH) return readLine(text);
+  if (SUMMARY.test(text)) return SUMMARY_CAUSE;
   if (header.score < 0) return 'The header names more than one column of scores. Keep one.';
   const cells = cellsOf(text, header.separator);
   const surplus = cells.length - header.width;

@@ -5,15 +5,20 @@ export const MAX_LINE_LENGTH = 1000;
 /** A number in a field of its own, in what should be all name: `Ada;9,5` is not "Ada;9" with 5 clicks. */
 export const SECOND_NUMBER = /[,;|] ?[-+]?\d|[:=] ?\d+$/;
 
+/** The line that a spreadsheet adds under a table. */
+export const SUMMARY = /^[\t,;]{0,9}(?:(?:grand )?total|sum|average)(?:[\t,;:]| \d+$)/i;
+export const SUMMARY_CAUSE = 'This looks like a sum, not a player. If it is a name, put it in double quotes.';
+
 const PLAIN = /^([\p{L}\d][\p{L}\d .]*),(-?\d+)$/u;
 const STRING = String.raw`u?('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")`;
 const LIST = new RegExp(String.raw`^[[(] ?${STRING} ?, ?['"]?([^'",\])]*)['"]? ?[\])]$`);
 const LIST_SCORE_FIRST = new RegExp(String.raw`^[[(] ?(-?\d+) ?, ?${STRING} ?[\])]$`);
 const LABELLED = /^(?:name|player) ?[:=] ?(.*?)[\t ,;|]{1,3}(?:score|clicks) ?[:=] ?(.*)$/i;
-const LAST_NUMBER = /(?:^|[\t ,;|:=，：])(["']?)([-+−]?\d{1,20}(?:\.00?)?(?: clicks?)?) ?\1$/i;
+const LAST_NUMBER = /(?:^|[\t ,;|:=，：])(["']?)([-+−]?[\d０-９]{1,20}(?:\.00?)?(?: clicks?)?) ?\1$/i;
 const SEPARATOR = /(?: ?[,;|:=，：]| [-–—]| ?\.{4,80})?[\t ]{0,3}$/;
 const TIME = /(?:^|[\t ,;|:])(\d{1,2}(?::\d\d){1,2}(?:[.,]\d+)?)$/;
-const TOO_MANY = 'There is more than a name and a score. Put the name in double quotes, or add a header line.';
+const COMMENT = /^(#|\/\/) /;
+const TOO_MANY = 'There is more than a name and one plain number. Put the name in double quotes, or add a header.';
 
 function unescaped(literal: string): string {
   return literal.slice(1, -1).replace(/\\(x[\da-fA-F]{2}|u[\da-fA-F]{4}|.)/g, (_, code: string) => {
@@ -31,6 +36,7 @@ function tidied(text: string): string {
 }
 
 function whyNoScore(line: string): string {
+  if (COMMENT.test(line)) return 'This is a comment.';
   if (/^\d+[\t ,;|:]+\p{L}\D*$/u.test(line)) return 'The number comes before the name. Add the header "score,name".';
   const fields = line.split(/[,;|\t]/.exec(line)?.[0] ?? ':');
   if (fields.length > 2 && /\d/.test(line)) return TOO_MANY;
@@ -43,13 +49,14 @@ function readName(head: string, separator: string, score: string): Reading {
   const repeatsSeparator = /[,;|]/.test(separator) ? head.includes(separator) : /\t|[,;]\S/.test(head);
   if (repeatsSeparator || head.includes('\t') || SECOND_NUMBER.test(head)) return TOO_MANY;
   if (head.split('"').length % 2 === 0) return 'A double quote is not closed.';
-  if (/^(#|\/\/) /.test(head)) return 'This is a comment.';
+  if (COMMENT.test(head)) return 'This is a comment.';
   return rowOf(head, score);
 }
 
 /** Reads a name and then a score, however they are separated. It needs nothing from the lines around it. */
 export function readLine(text: string): Reading {
   if (text.length > MAX_LINE_LENGTH) return `The line is longer than ${MAX_LINE_LENGTH} characters.`;
+  if (SUMMARY.test(text)) return SUMMARY_CAUSE;
   const [, plainName, plainScore] = PLAIN.exec(text) ?? [];
   if (plainName && plainScore) return rowOf(plainName, plainScore);
 

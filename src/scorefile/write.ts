@@ -1,16 +1,19 @@
 import { type Row, ranked } from '../core/ranking.ts';
 import { FORMULA, isRow } from './fields.ts';
-import { readLine, SECOND_NUMBER } from './line.ts';
+import { readLine, SECOND_NUMBER, SUMMARY } from './line.ts';
 import { BARE_RANK, MARKED_RANK } from './ranks.ts';
 
 const SIMPLE = /^\p{L}[\p{L}\d ]*$/u;
 /** CSV asks for the first. Bare, the others would read as a string, a comment, a label, a time, a rank or a number. */
 const NEEDS_QUOTES = [/[,"]/, /^'.*'$|^(#|\/\/) |^(name|player) ?[:=]|\d:\d\d$/i, MARKED_RANK, SECOND_NUMBER];
 
+const quoted = (field: string): string => `"${field.replaceAll('"', '""')}"`;
+
 function nameField(name: string): string {
+  if (SUMMARY.test(`${name},`)) return quoted(name);
   if (SIMPLE.test(name)) return name;
   const field = FORMULA.test(name) ? `'${name}` : name;
-  return NEEDS_QUOTES.some((form) => form.test(field)) ? `"${field.replaceAll('"', '""')}"` : field;
+  return NEEDS_QUOTES.some((form) => form.test(field)) ? quoted(field) : field;
 }
 
 /** A line that was doubtful only where it stood must not turn into a score by being moved. */

@@ -1,0 +1,124 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { InputError } from '../core/input-error.ts';
+import { cleanName } from '../core/names.ts';
+import { MAX_FILE_BYTES, readScoreFile } from './read.ts';
+
+const read = (content) => readScoreFile(Buffer.from(content));
+const pairs = (content) => read(content).rows.map(({ name, score }) => [name, score]);
+const BOTH = [
+  ['Ines', 7],
+  ['Bo Li', 52],
+];
+
+test.each([
+  'Ines,7\nBo Li,52\n',
+  'Bo Li, 52\r\n\r\nInes , 7',
+  'Ines 7\rBo Li      52\r\x1a',
+  'Ines: 7\nBo Li:52',
+  'Ines - 7 clicks\nBo Li ...... 52',
+  'Ines\t7\t\t\nBo Li = 52.0',
+  'Ines;７;;\n"Bo Li";"52"',
+  "['Ines', 7]\n(\"Bo Li\", '52'),",
+  "[7, 'Ines']\n'Bo Li', 52",
+  'Name: Ines, Score: 7\nName: Bo Li, Score: 52',
+  '1) Ines 7\n2) Bo Li 52',
+  '1 Ines 7\n2 Bo Li 52',
+  '1,Ines,7\n2,Bo Li,52',
+  '=== Gold Hunt 2031 ===\nInes 7\nBo Li 52',
+  '\uFEFFsep=;\nRoom twelve;\n;\nPlayer name;Total clicks\nInes;7\nBo Li;52',
+  'score,date,name\n7,2031-01-02,Ines\n52,,"Bo Li"',
+  'Rank Name Score Time\n1 Ines 7 0:31\n2 Bo Li 52 1:10',
+  '```md\n| Name | Score |\n|---|---|\n| Ines | 7 |\n| Bo Li | 52 |\n```',
+  'name,score\nInes,7\nname,score\nBo Li,52',
+])('reads %j', (text) => {
+  expect(pairs(text)).toEqual(BOTH);
+  expect(read(text).unread).toEqual([]);
+});
+
+test.each([
+  ['Ines -3', 'Ines', -3],
+  ['Agent 47 12', 'Agent 47', 12],
+  ['1984:57', '1984', 57],
+  ['Name,4', 'Name', 4],
+  ['"Li, ""Bo""",4', 'Li, "Bo"', 4],
+  ["'@home,4", '@home', 4],
+  ["'Tis I,4", "'Tis I", 4],
+  [String.raw`['O\'Neil, Zo\xeb', 4]`, "O'Neil, Zoë", 4],
+])('finds the name in %j', (text, name, score) => expect(pairs(text)).toEqual([[name, score]]));
+
+test('one numbered name among plain ones keeps its number, and ties keep their order', () => {
+  expect(pairs('Zed,9\n1. FC Köln,9\nAl,9')).toEqual([
+    ['Zed', 9],
+    ['1. FC Köln', 9],
+    ['Al', 9],
+  ]);
+});
+
+test.each([
+  ['Kim,many', /"many" is not a plain whole number/],
+  ['Kim', /no score/],
+  [',12', /no name/],
+  ['Kim 01:12', /is a time/],
+  ['Kim,12.5', /whole number/],
+  ['Kim;12,5', /more than a name/],
+  ['Kim,1,204', /more than a name/],
+  ['Kim 1,204', /thousands/],
+  ['Kim,about 9', /more than a name/],
+  ['12,Kim', /before the name/],
+  ['"Kim,12', /not closed/],
+  ['Total,59', /a sum/],
+  ['# saved in 2031', /comment/],
+  ['Kim,99999999999999999', /too large/],
+  [`${'K'.repeat(25)},3`, /24 characters/],
+  ['\x1b[31mKim,3', /control characters/],
+])('does not guess at %j', (text, cause) => {
+  const content = `Ines 7\n\n${text}\nBo Li 52\n`;
+  expect(pairs(content)).toEqual(BOTH);
+  expect(read(content).unread).toEqual([{ line: 3, text, cause: expect.stringMatching(cause) }]);
+});
+
+test('a title that ends in a number is reported, not taken for a score', () => {
+  expect(read('Class of 2031\nname,score\nInes,7')).toMatchObject({ rows: [{ name: 'Ines' }], unread: [{ line: 1 }] });
+});
+
+describe('encodings', () => {
+  const little = (text) => Buffer.from(text, 'utf16le');
+  const text = 'Šárka’s,7\r\n';
+  test.each([
+    ['UTF-16 LE', little(`\uFEFF${text}`)],
+    ['UTF-16 BE', little(`\uFEFF${text}`).swap16()],
+    ['UTF-16 with no mark', little(text)],
+    ['Windows-1252', Buffer.from('\x8a\xe1rka\x92s,7\r\n', 'latin1')],
+  ])('%s', (_, bytes) => expect(pairs(bytes)).toEqual([['Šárka’s', 7]]));
+
+  test('a Windows line added to a UTF-8 file spoils neither', () => {
+    const bytes = Buffer.concat([Buffer.from('美咲,7\n'), Buffer.from('Ren\xe9,8\n', 'latin1')]);
+    expect(pairs(bytes)).toEqual([
+      ['美咲', 7],
+      ['René', 8],
+    ]);
+  });
+
+  test('a workbook is refused by name', () => expect(() => read('PK\x03\x04rest')).toThrow(/Save it as CSV/));
+});
+
+test('the limit is 10 MB', () => {
+  expect(read(Buffer.alloc(MAX_FILE_BYTES, 'a')).unread).toHaveLength(1);
+  expect(() => read(Buffer.alloc(MAX_FILE_BYTES + 1))).toThrow(/10 MB/);
+});
+
+test('garbage gives clean rows, causes or an InputError', () => {
+  fc.assert(
+    fc.property(fc.uint8Array({ maxLength: 300, size: 'max' }), (bytes) => {
+      try {
+        const { rows, unread } = readScoreFile(bytes);
+        const isClean = ({ name, score }) => name !== '' && name === cleanName(name) && Number.isSafeInteger(score);
+        return rows.every(isClean) && unread.every(({ cause }) => /^\P{Cc}+$/u.test(cause));
+      } catch (error) {
+        return error instanceof InputError;
+      }
+    }),
+    { numRuns: 2000 },
+  );
+});
