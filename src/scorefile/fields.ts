@@ -27,6 +27,12 @@ export function scoreProblem(field: string): string {
   return `The score ${excerpt(field)} is not a plain whole number.`;
 }
 
+/** Counting characters as a person does is slow, and is not needed for a short name or an ASCII one. */
+function lengthProblem(name: string): string | undefined {
+  if (name.length <= MAX_NAME_LENGTH) return undefined;
+  return /^[ -~]*$/.test(name) ? `A name can have up to ${MAX_NAME_LENGTH} characters.` : nameProblem(name);
+}
+
 export function rowOf(nameField: string, scoreField: string): Reading {
   const score = Number(
     WHOLE_NUMBER.exec(scoreField.replace('−', '-').replace(/[０-９]/g, (digit) => digit.normalize('NFKC')))?.[1],
@@ -34,7 +40,5 @@ export function rowOf(nameField: string, scoreField: string): Reading {
   if (!Number.isSafeInteger(score)) return scoreProblem(scoreField);
   const name = cleanName(nameField.startsWith("'") && FORMULA.test(nameField) ? nameField.slice(1) : nameField);
   if (name === '') return 'There is a score but no name.';
-  // Counting characters as a person does is slow, and a short name cannot have too many.
-  const problem = name.length > MAX_NAME_LENGTH ? nameProblem(name) : undefined;
-  return problem ?? { name, score: score === 0 ? 0 : score };
+  return lengthProblem(name) ?? { name, score: score === 0 ? 0 : score };
 }

@@ -10,7 +10,7 @@ export interface Header {
 }
 
 const NAME = /^(?:(?:player|user|nick)[ _-]?)?names?$|^(?:players?|user|nick|nom|nombre|spieler|joueur|jugador)$/i;
-const SCORE = /^(?:(?:total|high|best|final)[ _-]?)?(?:scores?|clicks|points|punkte|puntos)(?: ?\(.*\))?$/i;
+const SCORE = /^(?:(?:total|high|best|final)[ _-]?)?(?:scores?|clicks|points|punkte|puntos)(?: ?\([a-z ]*\))?$/i;
 const OTHER_COLUMN = /^(?:#|no\.?|rank|place|pos|position|date|time|rounds?|level)$/i;
 const TWO_WORD_COLUMN = /\b(player(?= name)|total|high|best|final) /gi;
 const MENTIONS_SCORE = /score|clicks|points|punkte|puntos/i;
