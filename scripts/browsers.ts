@@ -19,3 +19,10 @@ export function findChromium(): string | undefined {
 export function chromiumOptions(...args: string[]): LaunchOptions {
   return { executablePath: findChromium(), args: ['--disable-gpu', '--disable-quic', ...args] };
 }
+
+export const findFirefox = (): string | undefined =>
+  process.env.FIREFOX_PATH ??
+  onPath(['firefox-esr', 'firefox']) ??
+  ['/Applications/Firefox.app/Contents/MacOS/firefox', 'C:\\Program Files\\Mozilla Firefox\\firefox.exe'].find(
+    existsSync,
+  );

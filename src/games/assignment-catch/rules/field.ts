@@ -2,7 +2,7 @@ import type { Assignment } from './kinds.ts';
 
 /** Everything stands in a column. The kid crosses one a tick, so the whole field in 1.1 s. */
 export const LAST_COLUMN = 66;
-/** The kid catches whatever is this many columns away or nearer: his tray, 15% of the field, and a paper's edge. */
+/** The kid catches what is this many columns away or nearer: whatever has its middle over the tray. */
 export const REACH = 6;
 /** Heights, measured down from where things are let go. */
 export const CATCH_LINE = 6000;

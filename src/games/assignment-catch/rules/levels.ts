@@ -12,9 +12,9 @@ export interface Pace {
   fallSpeed: number;
 }
 
-export const FIRST_PACE: Pace = { barTicks: 150, throwTicks: 56, fallSpeed: 30 };
+export const FIRST_PACE: Pace = { barTicks: 140, throwTicks: 60, fallSpeed: 30 };
 
 export function quickened({ barTicks, throwTicks, fallSpeed }: Pace): Pace {
   const percent = (value: number, share: number): number => Math.floor((value * share) / 100);
-  return { barTicks: percent(barTicks, 88), throwTicks: percent(throwTicks, 90), fallSpeed: percent(fallSpeed, 114) };
+  return { barTicks: percent(barTicks, 91), throwTicks: percent(throwTicks, 90), fallSpeed: percent(fallSpeed, 114) };
 }

@@ -13,3 +13,6 @@ export function kingMoves(from: number, to: number): number {
 }
 
 export const clueAt = (cell: number, gold: number): Clue => CLUES[kingMoves(cell, gold)] ?? 'white';
+
+export const cluesOf = (cells: readonly number[], gold: number): Map<number, Clue> =>
+  new Map(cells.map((cell) => [cell, clueAt(cell, gold)]));

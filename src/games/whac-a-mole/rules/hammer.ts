@@ -5,7 +5,7 @@ export const GROUND = HOLES;
 export const FIRST_FLYER = GROUND + 1;
 
 export const HIT_RECOVERY = 6;
-export const MISS_RECOVERY = 20;
+export const MISS_RECOVERY = 18;
 /** A press this close to the hammer being ready is held until it is. */
 export const HOLD_TICKS = 9;
 

@@ -4,12 +4,13 @@ import { afterHit, BONUS_POINTS, type BonusKind, bonusKindOf, type Flyer, fly, l
 import { FIRST_FLYER, type Hammer, press, recover, releaseHeld, restingHammer } from './hammer.ts';
 import { canBeHit, type Mole, type Slot, STIR_TICKS, scheduleMoles } from './moles.ts';
 
-export const BONUS_THRESHOLD = 12;
+export const BONUS_THRESHOLD = 13;
 const PHASE_TICKS = { moles: 10 * TICKS_PER_SECOND, announcement: 100, bonus: 5 * TICKS_PER_SECOND, over: 0 };
 export type Phase = keyof typeof PHASE_TICKS;
 
+/** One mole at first, then ever closer together, and four at once to finish. */
 const DUE = [
-  20, 84, 128, 165, 198, 228, 256, 282, 306, 328, 349, 369, 388, 406, 423, 440, 456, 472, 487, 502, 516, 530, 544, 556,
+  20, 80, 118, 150, 180, 208, 234, 258, 282, 304, 326, 348, 368, 388, 408, 428, 446, 464, 482, 500, 538, 544, 550, 556,
 ];
 const [LONGEST, SHORTEST] = [66, 36];
 export const SLOTS: readonly Slot[] = DUE.map((at, index) => ({
@@ -31,9 +32,10 @@ export interface Garden {
 }
 
 export type GardenCue =
-  | { type: 'stir' | 'pop' | 'escape' | 'hit'; mole: Mole }
-  | { type: 'flyer-hit' | 'bounce'; flyer: Flyer }
+  | { type: 'stir' | 'pop' | 'escape'; mole: Mole }
   | { type: 'swing' | 'miss'; target: number }
+  | { type: 'hit'; mole: Mole }
+  | { type: 'flyer-hit' | 'bounce'; flyer: Flyer }
   | { type: 'phase' | 'second' | 'earned' };
 
 export const secondsLeft = ({ phase, phaseEndsAt, now }: Garden): number =>

@@ -1,0 +1,43 @@
+const rule = (name, from, to) => ({ name, severity: 'error', from, to });
+const NOT_TESTS = '\\.test\\.ts$';
+const PURE = '^src/games/[^/]+/(rules|simulated|coach)/';
+
+export default {
+  forbidden: [
+    rule('core-stands-alone', { path: '^src/core/', pathNot: NOT_TESTS }, { path: '^src/', pathNot: '^src/core/' }),
+    rule(
+      'score-file-imports-only-core',
+      { path: '^src/scorefile/' },
+      { path: '^src/', pathNot: '^src/(core|scorefile)/' },
+    ),
+    rule(
+      'rules-import-only-core',
+      { path: '^src/games/([^/]+)/rules/', pathNot: NOT_TESTS },
+      { pathNot: '^src/(core|games/$1/rules)/' },
+    ),
+    rule('pure-code-has-no-picture', { path: PURE }, { path: '^src/', pathNot: ['^src/core/', PURE] }),
+    rule('shell-imports-no-game', { path: '^src/shell/' }, { path: '^src/games/' }),
+    rule(
+      'no-game-imports-another',
+      { path: '^src/games/([^/]+)/' },
+      { path: '^src/games/', pathNot: '^src/games/$1/' },
+    ),
+    rule(
+      'server-sees-rules-only',
+      { path: '^src/(server|cli)/', pathNot: NOT_TESTS },
+      { path: '^src/(shell|games)/', pathNot: '^src/games/(all-rules\\.ts|[^/]+/rules/)' },
+    ),
+    rule('page-has-no-server', { path: '^src/(shell|games)/' }, { path: '^src/(server|cli)/' }),
+    rule(
+      'page-has-no-node',
+      { path: '^src/(core|scorefile|shell|games)/', pathNot: NOT_TESTS },
+      { dependencyTypes: ['core'] },
+    ),
+    rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } }),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'default'] },
+  },
+};

@@ -1,0 +1,115 @@
+import type { Locator, Page } from '@playwright/test';
+import { act, isOver, startRun, tick } from '../../src/core/run.ts';
+import { type PlayerMaker, simulate } from '../../src/core/simulation.ts';
+import { assignmentCatch, type Semester } from '../../src/games/assignment-catch/rules/rules.ts';
+import * as catchLayout from '../../src/games/assignment-catch/view/layout.ts';
+import { goldHunt, NEXT_ROUND } from '../../src/games/gold-hunt/rules/rules.ts';
+import type { Mole } from '../../src/games/whac-a-mole/rules/moles.ts';
+import { whacAMole } from '../../src/games/whac-a-mole/rules/rules.ts';
+import * as moleLayout from '../../src/games/whac-a-mole/view/layout.ts';
+import type { Box, Point } from '../../src/shell/stage/stage.ts';
+import { countdown, queueSeeds, ticks } from './rig.ts';
+
+export const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
+export const gameOver = (page: Page): Locator => page.getByRole('dialog', { name: 'Game over' });
+export const cell = (page: Page, index: number): Locator => page.locator(`.board [data-cell="${index}"]`);
+
+export const boxOf = (locator: Locator): Promise<Box> =>
+  locator.evaluate((element) => element.getBoundingClientRect().toJSON());
+
+export async function centreOf(locator: Locator): Promise<Point> {
+  const { x, y, width, height } = await boxOf(locator);
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function pressPlay(page: Page): Promise<void> {
+  await button(page, 'Play').click();
+  await countdown(page);
+}
+
+export function goldsOf(seed: number): number[] {
+  const run = startRun(goldHunt, seed);
+  const golds: number[] = [];
+  while (!isOver(run)) {
+    golds.push(run.state.gold);
+    act(run, run.state.gold);
+    act(run, NEXT_ROUND);
+  }
+  return golds;
+}
+
+export async function startHunt(page: Page, seed: number, name = 'Ada'): Promise<void> {
+  await page.getByLabel('PLAYER NAME').fill(name);
+  await queueSeeds(page, seed);
+  await button(page, 'NEW GAME').click();
+}
+
+/** Plays five rounds by keyboard, clicking `misses` wrong circles first, for a score of 5 + `misses`. */
+export async function finishHunt(page: Page, seed: number, misses = 0): Promise<void> {
+  for (const [round, gold] of goldsOf(seed).entries()) {
+    for (let miss = 1; round === 0 && miss <= misses; miss++) await cell(page, (gold + miss * 31) % 225).press('Enter');
+    await cell(page, gold).press('Enter');
+    await page.keyboard.press('Enter');
+    await button(page, 'Continue').press('Enter');
+  }
+  await gameOver(page).waitFor();
+}
+
+export async function holePoint(page: Page, hole: number): Promise<Point> {
+  return moleLayout.bodyOf(moleLayout.layOut(await boxOf(page.locator('.field'))), hole);
+}
+
+export async function columnX(page: Page, column: number): Promise<number> {
+  return catchLayout.xOf(catchLayout.layOut(await boxOf(page.locator('.field'))), column);
+}
+
+export const molesOf = (seed: number): Mole[] => whacAMole.start(seed).moles;
+
+export async function clickHole(page: Page, hole: number): Promise<void> {
+  const { x, y } = await holePoint(page, hole);
+  await page.mouse.click(x, y);
+}
+
+/** Hits the first `count` moles as they come up, and returns the tick that the game has reached. */
+export async function hitMoles(page: Page, seed: number, count: number, swing = clickHole): Promise<number> {
+  let now = 0;
+  for (const { upAt, hole } of molesOf(seed).slice(0, count)) {
+    const due = Math.max(upAt + 8, now + 6);
+    await ticks(page, due - now);
+    now = due;
+    await swing(page, hole);
+  }
+  return now;
+}
+
+/** Lets a real-time game run to its result with no more input. */
+export async function runOut(page: Page): Promise<void> {
+  for (let spell = 0; spell < 100 && (await page.locator('[data-phase="over"]').count()) === 0; spell++)
+    await ticks(page, 600);
+  await page.getByRole('dialog').waitFor();
+}
+
+/** Moves the real mouse as a simulated player would, for as long as `keepGoing`, and returns the state that should result. */
+export async function steerLike(
+  page: Page,
+  seed: number,
+  player: PlayerMaker<Semester>,
+  keepGoing: (state: Semester) => boolean,
+): Promise<Semester> {
+  const { moves } = simulate(assignmentCatch, seed, player);
+  const run = startRun(assignmentCatch, seed);
+  const layout = catchLayout.layOut(await boxOf(page.locator('.field')));
+  let shown = 0;
+  while (!isOver(run) && keepGoing(run.state)) {
+    const move = moves[run.moves.length];
+    if (move?.tick === run.ticks) {
+      await ticks(page, run.ticks - shown);
+      shown = run.ticks;
+      await page.mouse.move(catchLayout.xOf(layout, move.action), layout.ground);
+      act(run, move.action);
+    }
+    tick(run);
+  }
+  await ticks(page, run.ticks - shown);
+  return run.state;
+}

@@ -1,0 +1,52 @@
+import type { Page } from '@playwright/test';
+
+declare global {
+  interface Window {
+    rig: { seeds: number[]; pending(): number; frames(count: number, hz: number): void };
+  }
+}
+
+/**
+ * Takes the screen's clock and the dice out of the page's hands, from outside the product: frames come only
+ * when a test asks, and the next random numbers are the ones it queued.
+ */
+export const RIG = `{
+  const waiting = new Map();
+  let lastId = 0;
+  let now = 0;
+  const getRandomValues = crypto.getRandomValues.bind(crypto);
+  window.requestAnimationFrame = (callback) => { waiting.set(++lastId, callback); return lastId; };
+  window.cancelAnimationFrame = (id) => waiting.delete(id);
+  crypto.getRandomValues = (array) => (rig.seeds.length ? array.fill(rig.seeds.shift()) : getRandomValues(array));
+  window.rig = {
+    seeds: JSON.parse(new URLSearchParams(location.search).get('seeds') ?? '[]'),
+    pending: () => waiting.size,
+    frames(count, hz) {
+      for (let frame = 0; frame < count; frame++) {
+        now += 1000 / hz + 1e-7;
+        for (const [id, callback] of [...waiting]) if (waiting.delete(id)) callback(now);
+      }
+    },
+  };
+}`;
+
+export const frames = (page: Page, count: number, hz = 60): Promise<void> =>
+  page.evaluate(([n, rate]) => window.rig.frames(n, rate), [count, hz] as const);
+
+/** Passes exactly this many ticks of a running loop, in as few frames as the loop's backlog allows. */
+export async function ticks(page: Page, count: number): Promise<void> {
+  await page.evaluate((total) => {
+    window.rig.frames(Math.floor(total / 5), 12);
+    window.rig.frames(total % 5, 60);
+  }, count);
+}
+
+/** From the press of Play or Resume to the moment before the game's next tick. */
+export async function countdown(page: Page): Promise<void> {
+  await page.locator('.countdown').waitFor();
+  await frames(page, 1);
+  await ticks(page, 90);
+}
+
+export const queueSeeds = (page: Page, ...seeds: number[]): Promise<unknown> =>
+  page.evaluate((queued) => window.rig.seeds.push(...queued), seeds);

@@ -1,0 +1,105 @@
+import type { Page } from '@playwright/test';
+import { catchPlayers } from '../../src/games/assignment-catch/simulated/players.ts';
+import { cellAt, columnOf, rowOf } from '../../src/games/gold-hunt/rules/grid.ts';
+import { button, cell, finishHunt, goldsOf, hitMoles, pressPlay, runOut, startHunt, steerLike } from './play.ts';
+import { countdown, frames, ticks } from './rig.ts';
+
+/** Walks through screens of the product, stopping at each to let `look` photograph or inspect it. */
+type Tour = (page: Page, url: string, look: (screen: string) => Promise<void>) => Promise<void>;
+
+const unguarded = (page: Page, name = 'Play again'): Promise<void> => button(page, name).click({ trial: true });
+
+const hunt: Tour = async (page, url, look) => {
+  await page.goto(`${url}#/gold-hunt`);
+  await button(page, 'NEW GAME').click();
+  await look('hunt-start');
+  await startHunt(page, 11, 'Mary Jo');
+  await finishHunt(page, 11, 6);
+  await unguarded(page);
+  await look('hunt-over');
+
+  const [gold = 0] = goldsOf(3);
+  const near = (down: number, across: number): number =>
+    cellAt((rowOf(gold) + down + 15) % 15, (columnOf(gold) + across + 15) % 15);
+  await startHunt(page, 3, 'Ada');
+  for (const index of [near(5, 5), near(-4, 6), near(6, -3), near(2, 1), near(-1, 2), near(1, -1), near(0, 1)])
+    await cell(page, index).click();
+  await look('hunt-play');
+  await cell(page, gold).click();
+  await button(page, 'Continue').waitFor();
+  await look('hunt-found');
+};
+
+const moles: Tour = async (page, url, look) => {
+  await page.goto(`${url}?seeds=[4]#/whac-a-mole`);
+  await button(page, 'Play').waitFor();
+  await look('moles-start');
+  await button(page, 'Play').click();
+  await look('moles-countdown');
+  await countdown(page);
+  const reached = await hitMoles(page, 4, 16);
+  await ticks(page, 9);
+  await look('moles-play');
+  await ticks(page, 620 - reached - 9);
+  await look('moles-announcement');
+  await ticks(page, 130);
+  await look('moles-bonus');
+  await page.keyboard.press('Escape');
+  await look('moles-paused');
+  await button(page, 'Resume').click();
+  await runOut(page);
+  await unguarded(page);
+  await look('moles-over');
+};
+
+const match: Tour = async (page, url, look) => {
+  await page.goto(`${url}?seeds=[1]#/whac-a-mole`);
+  await button(page, 'Two players').click();
+  await page.getByRole('textbox', { name: 'Player 2' }).fill('さくら');
+  await look('match-names');
+  await pressPlay(page);
+  await runOut(page);
+  await unguarded(page, 'Play');
+  await look('match-hand-over');
+  await pressPlay(page);
+  await runOut(page);
+  await unguarded(page);
+  await look('match-over');
+};
+
+const assignments: Tour = async (page, url, look) => {
+  await page.goto(`${url}?seeds=[8]#/assignment-catch`);
+  await button(page, 'Play').waitFor();
+  await look('catch-start');
+  await pressPlay(page);
+  const state = await steerLike(page, 8, catchPlayers.expert, ({ now, falling }) => now < 600 || falling.length < 5);
+  await frames(page, 1);
+  await look('catch-play');
+  await ticks(page, state.barEndsAt - state.now + state.pace.barTicks * (state.strength - 1) + 60);
+  await look('catch-later');
+  await runOut(page);
+  await unguarded(page);
+  await look('catch-over');
+};
+
+const lobby: Tour = async (page, url, look) => {
+  await page.goto(url);
+  await page.getByRole('link', { name: 'Whac-A-Mole' }).waitFor();
+  await look('lobby');
+  for (const [screen, opener] of Object.entries({
+    scores: button(page, 'Top scores'),
+    players: page.locator('.who'),
+    settings: button(page, 'Settings'),
+  })) {
+    await opener.click();
+    await page.getByRole('dialog').waitFor();
+    if (screen === 'settings') await page.getByText('Keys', { exact: true }).click();
+    await look(screen);
+    await button(page, 'Close').click();
+  }
+  await page.goto(`${url}#/nowhere`);
+  await page.getByRole('dialog').waitFor();
+  await look('trouble');
+};
+
+export const TOURS = { moles, match, hunt, assignments, lobby };

@@ -1,0 +1,121 @@
+import { clamp } from '../../../core/numbers.ts';
+import type { Random } from '../../../core/random.ts';
+import { around, chance, type PlayerMaker, REACTION } from '../../../core/simulation.ts';
+import { arrivalOf, type Drop, LAST_COLUMN, REACH } from '../rules/field.ts';
+import { ASSIGNMENTS } from '../rules/kinds.ts';
+import { FULL_STRENGTH, type Semester } from '../rules/rules.ts';
+
+interface Skill {
+  reaction: number;
+  /** The most that the aim is off, in columns. */
+  scatter: number;
+  /** Percent of drops that go unnoticed. */
+  overlooks: number;
+  /** How many catches ahead the player thinks. */
+  foresight: number;
+  /** What a poof is worth, in points, at this strength. */
+  hunger(strength: number): number;
+  /** What an assignment is worth, given its points. */
+  greed(points: number): number;
+}
+
+const prudent = (strength: number): number => 150 * (FULL_STRENGTH + 1 - strength);
+const atFaceValue = (points: number): number => points;
+
+// A novice goes for whatever is lowest, and gives poofs a thought only when the bars are nearly gone.
+const novice: Skill = {
+  reaction: REACTION.novice,
+  scatter: 11,
+  overlooks: 20,
+  foresight: 1,
+  hunger: (strength) => (strength <= 3 ? 2 : 1),
+  greed: () => 1,
+};
+const regular: Skill = {
+  reaction: REACTION.regular,
+  scatter: 9,
+  overlooks: 10,
+  foresight: 2,
+  hunger: prudent,
+  greed: atFaceValue,
+};
+const expert: Skill = {
+  reaction: REACTION.expert,
+  scatter: 7,
+  overlooks: 3,
+  foresight: 3,
+  hunger: prudent,
+  greed: atFaceValue,
+};
+
+interface Sight {
+  drop: Drop;
+  noticedAt: number;
+  /** Where the player believes it will land. */
+  column: number;
+}
+
+interface Plan {
+  worth: number;
+  first?: Sight;
+}
+
+function bestPlan(
+  sights: readonly Sight[],
+  column: number,
+  time: number,
+  depth: number,
+  worthOf: (drop: Drop) => number,
+): Plan {
+  let best: Plan = { worth: 0 };
+  if (depth === 0) return best;
+  for (const [index, sight] of sights.entries()) {
+    const arrival = arrivalOf(sight.drop);
+    if (worthOf(sight.drop) === 0 || Math.abs(sight.column - column) - REACH / 2 > arrival - time) continue;
+    const worth =
+      worthOf(sight.drop) + bestPlan(sights.slice(index + 1), sight.column, arrival, depth - 1, worthOf).worth;
+    if (worth > best.worth) best = { worth, first: sight };
+  }
+  return best;
+}
+
+function notice(drop: Drop, skill: Skill, random: Random): Sight {
+  const noticedAt = chance(random, skill.overlooks)
+    ? Number.POSITIVE_INFINITY
+    : drop.from + around(random, skill.reaction, 6);
+  return { drop, noticedAt, column: clamp(around(random, drop.column, skill.scatter), 0, LAST_COLUMN) };
+}
+
+/** Sees only what is falling, a reaction time late, and thinks again once in each reaction time. */
+const catcher =
+  (skill: Skill): PlayerMaker<Semester> =>
+  (random) => {
+    let sights: Sight[] = [];
+    let thinksAt = 0;
+    return ({ now, falling, kid, strength }) => {
+      if (now < thinksAt) return undefined;
+      thinksAt = now + around(random, skill.reaction, 4);
+      sights = falling
+        .filter((drop) => arrivalOf(drop) > now)
+        .map((drop) => sights.find((sight) => sight.drop === drop) ?? notice(drop, skill, random))
+        .sort((a, b) => arrivalOf(a.drop) - arrivalOf(b.drop));
+      const worthOf = ({ kind }: Drop): number =>
+        kind === 'poof' ? skill.hunger(strength) : skill.greed(ASSIGNMENTS[kind].points);
+      return bestPlan(
+        sights.filter(({ noticedAt }) => noticedAt <= now),
+        kid,
+        now,
+        skill.foresight,
+        worthOf,
+      ).first?.column;
+    };
+  };
+
+export const catchPlayers = {
+  idle: (() => () => undefined) as PlayerMaker<Semester>,
+  novice: catcher(novice),
+  regular: catcher(regular),
+  expert: catcher(expert),
+  'expert, no poofs': catcher({ ...expert, hunger: () => 0 }),
+  'expert, only poofs': catcher({ ...expert, greed: () => 0 }),
+};

@@ -1,0 +1,89 @@
+import { cycle } from '../../../core/numbers.ts';
+import { playSound } from '../../../shell/audio/audio.ts';
+import type { Sound } from '../../../shell/audio/sound.ts';
+import { bites } from '../bites.ts';
+import { type Drop, LAST_COLUMN } from '../rules/field.ts';
+import { ASSIGNMENT_KINDS } from '../rules/kinds.ts';
+import { inBeat, type Semester, type SemesterCue } from '../rules/rules.ts';
+import { sounds } from '../sounds.ts';
+import { voices } from '../voices.ts';
+import { LOW_STRENGTH, RUN_IN_TICKS } from './kid.ts';
+
+const PENTATONIC = [0, 2, 4, 7, 9];
+const REFILL_NOTES = [0, 5, 9];
+const HEARTBEAT_TICKS = 50;
+/** The strength display fills its bars at the same pace. */
+const BAR_TICKS = 8;
+
+export interface Soundtrack {
+  play(cue: SemesterCue): void;
+  handIn(): void;
+  tick(time: number): void;
+}
+
+export function createSoundtrack(semester: Semester): Soundtrack {
+  let due: { at: number; sound: Sound; semitones: number }[] = [];
+  const voiceOf = (life: number): (typeof voices)[number] => cycle(voices, life);
+
+  function playAt(sound: Sound, column = semester.kid, semitones = 0): void {
+    playSound(sound, { pan: (column / LAST_COLUMN - 0.5) * 1.4, semitones });
+  }
+
+  function later(ticks: number, sound: Sound, semitones = 0): void {
+    due.push({ at: semester.now + ticks, sound, semitones });
+  }
+
+  function playCatch({ kind, column }: Drop): void {
+    if (kind === 'poof' || kind === 'gold-star') playAt(kind === 'poof' ? sounds.munch : sounds.star, column);
+    else playAt(sounds.catch, column, PENTATONIC[ASSIGNMENT_KINDS.indexOf(kind)]);
+    if (kind === 'exam' || kind === 'final-project' || kind === 'gold-star')
+      later(8, voiceOf(semester.livesLost).cheer);
+  }
+
+  function play(cue: SemesterCue): void {
+    const { level, livesLost, beatEndsAt, now } = semester;
+    switch (cue.type) {
+      case 'release':
+      case 'land':
+        playAt(cue.type === 'land' ? sounds.land : sounds.toss, cue.drop.column);
+        break;
+      case 'catch':
+        playCatch(cue.drop);
+        break;
+      case 'refill':
+        for (let bar = 0; bar < cue.bars; bar++) later((bar + 1) * BAR_TICKS, sounds.refill, REFILL_NOTES[bar]);
+        break;
+      case 'drain':
+        playAt(sounds.drain);
+        break;
+      case 'level':
+        // The first bite belongs to the opening scene. Each time round they come back a tone higher.
+        playSound(cycle(bites, level - 1), { semitones: 2 * Math.floor((level - 1) / bites.length) });
+        break;
+      case 'collapse':
+        later(70, sounds.gloat);
+        if (livesLost < voices.length) later(beatEndsAt - now - RUN_IN_TICKS, sounds.enter);
+        playAt(voiceOf(livesLost - 1).collapse);
+        break;
+      case 'enter':
+        playAt(voiceOf(livesLost).hello);
+        break;
+    }
+  }
+
+  if (semester.now === 0) {
+    later(1, cycle(bites, 0));
+    later(100, voiceOf(0).hello);
+  }
+
+  return {
+    play,
+    handIn: () => playAt(sounds.handIn),
+    tick(time) {
+      for (const { at, sound, semitones } of due) if (at === time) playAt(sound, semester.kid, semitones);
+      due = due.filter(({ at }) => at > time);
+      if (semester.strength <= LOW_STRENGTH && !inBeat(semester) && time % HEARTBEAT_TICKS === 0)
+        playAt(sounds.heartbeat);
+    },
+  };
+}

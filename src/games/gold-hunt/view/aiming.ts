@@ -1,0 +1,120 @@
+import type { Point } from '../../../shell/stage/stage.ts';
+import { cellAt, columnOf, kingMoves, rowOf, SIDE } from '../rules/grid.ts';
+
+/** Below this a finger hides the circle it is on, so a press shows its aim and may be corrected. */
+const SMALL_CELL_PX = 44;
+/** Further than this from where it went down, a slide is a drag and not a correction. */
+const CORRECTION_CELLS = 2;
+/** Nobody can see an aim and correct it this quickly: it is a tap that rolled, or a flick. */
+const QUICK_MS = 120;
+const ROLL_PX = 10;
+const DOUBLE_CLICK_MS = 400;
+
+export interface Aim {
+  /** Absent while lifting the finger would do nothing. */
+  cell: number | undefined;
+  /** Where to show it, in cells from the grid's corner. */
+  at: Point;
+}
+
+interface Listeners {
+  isHunting(): boolean;
+  /** Returns whether the board changed phase under the pointer. */
+  onPress(cell: number | undefined): boolean;
+  onAim(aim: Aim | undefined): void;
+}
+
+interface Press extends Point {
+  id: number;
+  time: number;
+  cell: number | undefined;
+  aimed: boolean;
+}
+
+/** Tells real clicks on the board from pinches, pans, drags and the second half of a double click. */
+export function watchBoard(board: HTMLElement, { isHunting, onPress, onAim }: Listeners, signal: AbortSignal): void {
+  let press: Press | undefined;
+  let lastChange: Press | undefined;
+  let pointerEndedAt = Number.NEGATIVE_INFINITY;
+  const gridBox = (): DOMRect => (board.querySelector('.grid') ?? board).getBoundingClientRect();
+
+  function locate({ clientX, clientY }: PointerEvent): Aim {
+    const { x, y, width } = gridBox();
+    const at = { x: ((clientX - x) / width) * SIDE, y: ((clientY - y) / width) * SIDE };
+    const inside = Math.min(at.x, at.y) >= 0 && Math.max(at.x, at.y) < SIDE;
+    return { at, cell: inside ? cellAt(Math.floor(at.y), Math.floor(at.x)) : undefined };
+  }
+
+  function aimOf(from: Press, event: PointerEvent): Aim {
+    const { cell, at } = locate(event);
+    const leeway = from.aimed ? CORRECTION_CELLS : 0;
+    if (cell === undefined || from.cell === undefined || kingMoves(cell, from.cell) > leeway)
+      return { cell: undefined, at };
+    return { cell, at: { x: columnOf(cell) + 0.5, y: rowOf(cell) + 0.5 } };
+  }
+
+  const travel = (from: Point, { clientX, clientY }: PointerEvent): number =>
+    Math.hypot(clientX - from.x, clientY - from.y);
+
+  function cancel(): void {
+    press = undefined;
+    onAim(undefined);
+  }
+
+  function onDown(event: PointerEvent): void {
+    const isEcho =
+      lastChange &&
+      event.timeStamp - lastChange.time < DOUBLE_CLICK_MS &&
+      travel(lastChange, event) < (event.pointerType === 'mouse' ? 4 : 24);
+    if (!event.isPrimary || event.button !== 0 || isEcho || !board.contains(event.target as Node)) {
+      cancel();
+      return;
+    }
+    const isSmall = (gridBox().width / SIDE) * (visualViewport?.scale ?? 1) < SMALL_CELL_PX;
+    const aimed = event.pointerType !== 'mouse' && isSmall && isHunting();
+    press = {
+      id: event.pointerId,
+      x: event.clientX,
+      y: event.clientY,
+      time: event.timeStamp,
+      cell: locate(event).cell,
+      aimed,
+    };
+    onMove(event);
+  }
+
+  function onMove(event: PointerEvent): void {
+    if (press?.id === event.pointerId && press.aimed && press.cell !== undefined) onAim(aimOf(press, event));
+  }
+
+  function onUp(event: PointerEvent): void {
+    const from = press;
+    pointerEndedAt = event.timeStamp;
+    cancel();
+    if (from?.id !== event.pointerId) return;
+    const { cell } = aimOf(from, event);
+    const quick = from.aimed && event.timeStamp - from.time < QUICK_MS && cell !== from.cell;
+    const meant = quick ? (travel(from, event) < ROLL_PX ? from.cell : undefined) : cell;
+    lastChange = onPress(meant) ? { ...from, time: event.timeStamp } : undefined;
+  }
+
+  /** Screen readers, keys on a button and gamepads click without a pointer. */
+  function onClick({ target, detail, timeStamp }: MouseEvent): void {
+    if (detail > 0 && timeStamp - pointerEndedAt < DOUBLE_CLICK_MS) return;
+    const cell = (target as HTMLElement).dataset.cell;
+    onPress(cell === undefined ? undefined : Number(cell));
+  }
+
+  addEventListener('pointerdown', onDown, { signal });
+  addEventListener('pointermove', onMove, { signal });
+  addEventListener('pointerup', onUp, { signal });
+  for (const type of ['pointercancel', 'blur', 'resize']) addEventListener(type, cancel, { signal });
+  board.addEventListener('click', onClick, { signal });
+  board.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+  // Once the page is pinched in, the circles are large and one finger should pan.
+  visualViewport?.addEventListener(
+    'resize',
+    () => board.classList.toggle('pinched', (visualViewport?.scale ?? 1) > 1.5),
+    { signal },
+  );
+}

@@ -1,0 +1,149 @@
+import { type Signal, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { ORIGINS, type Origin } from '../../../core/api.ts';
+import { messageOf } from '../../../core/input-error.ts';
+import { playBack, rulesFor } from '../../../core/playback.ts';
+import { decodeReplay, encodeReplay } from '../../../core/replay.ts';
+import { act, isOver, type Run, replayOf, startRun } from '../../../core/run.ts';
+import { announce } from '../../../shell/announce.ts';
+import { playSound, playTune, stopTune } from '../../../shell/audio/audio.ts';
+import { counted } from '../../../shell/format.ts';
+import { notify } from '../../../shell/notices.ts';
+import { player, setPlayer } from '../../../shell/player.ts';
+import { reducedMotion } from '../../../shell/settings.ts';
+import { finishRun } from '../../../shell/store/finish.ts';
+import type { KeptRun } from '../../../shell/store/records.ts';
+import { remembered } from '../../../shell/store/remembered.ts';
+import { columnOf, rowOf, SIDE } from '../rules/grid.ts';
+import { goldHunt, type Hunt, type HuntCue, isFound, NEXT_ROUND, ROUNDS } from '../rules/rules.ts';
+import { sounds } from '../sounds.ts';
+import { tune } from '../tune.ts';
+
+const FALL_MS = 1300;
+
+export type Phase = 'idle' | 'hunting' | 'falling' | 'found' | 'over';
+
+export interface Game {
+  run: Run<Hunt, HuntCue>;
+  origin: Origin;
+  phase: Phase;
+  kept?: KeptRun;
+}
+
+/** The game on the desk, if there is one, and all that a player can do to it. */
+export interface Table {
+  game: Signal<Game | undefined>;
+  start(seed: number, origin: Origin): void;
+  /** A click on the board: on a cell, or elsewhere. What it does depends on the phase. */
+  press(cell?: number): void;
+  abandon(): void;
+  /** Stops the sound and the clock, and leaves the game to be resumed. */
+  leave(): void;
+}
+
+// Kept for each tab, so that two tabs never resume or overwrite the same game.
+const unfinished = remembered(
+  'gold-hunt',
+  'the game in progress',
+  v.nullable(v.object({ replay: v.string(), origin: v.picklist(ORIGINS), name: v.string() })),
+  null,
+  'sessionStorage',
+);
+
+function resumed(): Game | undefined {
+  const saved = unfinished.current.peek();
+  if (!saved) return undefined;
+  try {
+    const replay = decodeReplay(saved.replay);
+    const run = playBack(rulesFor([goldHunt], replay), replay);
+    if (!player.peek()) setPlayer(saved.name);
+    return { run, origin: saved.origin, phase: isFound(run.state) ? 'found' : 'hunting' };
+  } catch (error) {
+    notify('resume', `The game in progress could not be resumed. ${messageOf(error)}`);
+    return undefined;
+  }
+}
+
+export const congratulation = ({ revealed, round }: Hunt): string =>
+  `Found in ${counted(revealed.length, 'clicks')}. ${round < ROUNDS ? `${ROUNDS - round} to go.` : 'That is all five!'}`;
+
+export function createTable(): Table {
+  const game = signal(resumed());
+  let fallTimer: number | undefined;
+  if (game.peek()) playTune(tune);
+
+  function update(next: Game | undefined): void {
+    clearTimeout(fallTimer);
+    game.value = next;
+    const keeps = next && !isOver(next.run);
+    unfinished.set(
+      keeps ? { replay: encodeReplay(replayOf(next.run)), origin: next.origin, name: player.peek() } : null,
+    );
+  }
+
+  function openRound(current: Game): void {
+    update({ ...current, phase: 'hunting' });
+    playSound(sounds.round);
+    announce(`Round ${current.run.state.round} of ${ROUNDS}.`);
+  }
+
+  function congratulate(current: Game): void {
+    update({ ...current, phase: 'found' });
+    announce(`Congratulations! ${congratulation(current.run.state)}`);
+  }
+
+  function reveal(current: Game, cell: number): void {
+    const [cue] = act(current.run, cell) ?? [];
+    if (cue?.type !== 'reveal') return;
+    playSound(sounds[cue.clue], { pan: (columnOf(cell) / (SIDE - 1) - 0.5) * 1.2 });
+    const meaning = {
+      gold: 'Gold!',
+      tan: 'Tan: the gold is 1 away.',
+      grey: 'Grey: the gold is 2 away.',
+      white: 'White: the gold is 3 or more away.',
+    };
+    announce(`${meaning[cue.clue]} Row ${rowOf(cell) + 1}, column ${columnOf(cell) + 1}.`);
+    if (cue.clue !== 'gold') {
+      update({ ...current });
+      return;
+    }
+
+    // The fifth gold ends the game, so it is kept now: leaving during the fall must not lose it.
+    const kept = isOver(current.run)
+      ? finishRun(current.run, { name: player.peek(), speed: 100, origin: current.origin })
+      : undefined;
+    const falling: Game = { ...current, kept, phase: 'falling' };
+    update(falling);
+    playSound(sounds.fall);
+    fallTimer = window.setTimeout(() => congratulate(falling), reducedMotion.peek() ? FALL_MS / 2 : FALL_MS);
+  }
+
+  function leave(): void {
+    clearTimeout(fallTimer);
+    stopTune();
+  }
+
+  return {
+    game,
+    leave,
+    start(seed, origin) {
+      openRound({ run: startRun(goldHunt, seed), origin, phase: 'hunting' });
+      playTune(tune);
+    },
+    press(cell) {
+      const current = game.peek();
+      if (current?.phase === 'hunting' && cell !== undefined) reveal(current, cell);
+      else if (current?.phase === 'falling') congratulate(current);
+      else if (current?.phase !== 'found') return;
+      else if (act(current.run, NEXT_ROUND)) openRound(current);
+      else {
+        update({ ...current, phase: 'over' });
+        stopTune();
+      }
+    },
+    abandon() {
+      leave();
+      update(undefined);
+    },
+  };
+}

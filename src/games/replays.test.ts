@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { toBase64Url } from '../core/bytes.ts';
+import { InputError } from '../core/input-error.ts';
+import { playBack, verify } from '../core/playback.ts';
+import { between, createRandom, MAX_SEED } from '../core/random.ts';
+import { playAtRandom } from '../core/random-play.ts';
+import { decodeReplay, encodeReplay, MAX_MOVES, MAX_REPLAY_CHARACTERS, MAX_TICKS } from '../core/replay.ts';
+import { act, isOver, replayOf, startRun, tick } from '../core/run.ts';
+import { allRules } from './all-rules.ts';
+
+const seeds = fc.integer({ min: 0, max: MAX_SEED });
+
+describe.each(allRules)('$id', (rules) => {
+  test('a run survives encoding, decoding and replaying', () => {
+    fc.assert(
+      fc.property(seeds, (seed) => {
+        const run = playAtRandom(rules, seed);
+        const again = verify(allRules, decodeReplay(encodeReplay(replayOf(run))));
+        expect(again.state).toEqual(run.state);
+        expect(again.ticks).toBe(run.ticks);
+      }),
+    );
+  });
+
+  test('a refused action changes nothing and is not logged', () => {
+    let refusals = 0;
+    fc.assert(
+      fc.property(seeds, (seed) => {
+        const [run, random] = [startRun(rules, seed), createRandom(seed, 3)];
+        for (let step = 0; step < 150 && !isOver(run); step++) {
+          const before = JSON.stringify([run.state, run.moves]);
+          if (act(run, between(random, -2, step % 2 ? 20 : 260)) === null) {
+            refusals++;
+            expect(JSON.stringify([run.state, run.moves])).toBe(before);
+          }
+          for (let wait = between(random, 0, 9); wait > 0; wait--) tick(run);
+        }
+      }),
+      { numRuns: 25 },
+    );
+    expect(refusals).toBeGreaterThan(100);
+  });
+
+  test('the state is plain data, in whole numbers', () => {
+    const { state } = playAtRandom(rules, 5);
+    expect(JSON.parse(JSON.stringify(state))).toEqual(state);
+    expect(JSON.stringify(state)).not.toMatch(/\d\.\d/);
+  });
+
+  test('moves after the end are refused', () => {
+    const replay = replayOf(playAtRandom(rules, 5));
+    replay.moves.push({ tick: MAX_TICKS, action: 1 });
+    expect(() => playBack(rules, replay)).toThrow('moves after the end');
+  });
+
+  test('a damaged replay is either refused with a cause or is another valid run', () => {
+    const text = encodeReplay(replayOf(playAtRandom(rules, 9)));
+    fc.assert(
+      fc.property(fc.nat(text.length - 1), fc.string({ maxLength: 3 }), (at, junk) => {
+        try {
+          expect(isOver(verify(allRules, decodeReplay(text.slice(0, at) + junk + text.slice(at + 1))))).toBe(true);
+        } catch (error) {
+          expect(error).toBeInstanceOf(InputError);
+        }
+      }),
+    );
+  });
+});
+
+test('garbage is refused cleanly', () => {
+  const garbage = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.uint8Array().map((bytes) => toBase64Url([1, ...bytes])),
+  );
+  fc.assert(
+    fc.property(garbage, (text) => {
+      expect(() => verify(allRules, decodeReplay(text))).toThrow(InputError);
+    }),
+    { numRuns: 2000 },
+  );
+});
+
+test('each fault is named', () => {
+  const empty = { game: 'gold-hunt', version: 1, seed: 1, moves: [] };
+  const check = (changes) => () => verify(allRules, decodeReplay(encodeReplay({ ...empty, ...changes })));
+  const move = { tick: 0, action: 3 };
+  expect(check({})).toThrow('stops before the end');
+  expect(check({ version: 2 })).toThrow('does not know version 2 of the Boiler Gold Hunt rules');
+  expect(check({ game: 'chess' })).toThrow('does not know the game "chess"');
+  expect(check({ moves: [move, move] })).toThrow('Move 2 of the replay is not allowed');
+  expect(check({ moves: [{ tick: MAX_TICKS + 1, action: 0 }] })).toThrow('limit of 30 minutes');
+  expect(check({ moves: Array(MAX_MOVES + 1).fill(move) })).toThrow(`limit of ${MAX_MOVES} moves`);
+  expect(() => decodeReplay('A'.repeat(MAX_REPLAY_CHARACTERS + 4))).toThrow('limit of 300000 characters');
+  expect(() => decodeReplay(encodeReplay({ ...empty, moves: [move] }).slice(0, -2))).toThrow('cut off');
+});
+
+test('the longest replay that the page can make is within the limits', () => {
+  const moves = Array.from({ length: MAX_TICKS }, (_, at) => ({ tick: at, action: 66 }));
+  expect(
+    decodeReplay(encodeReplay({ game: 'assignment-catch', version: 1, seed: MAX_SEED, moves })).moves,
+  ).toHaveLength(MAX_TICKS);
+});

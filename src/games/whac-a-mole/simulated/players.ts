@@ -1,0 +1,119 @@
+import { between, type Random } from '../../../core/random.ts';
+import { around, chance, type Player, type PlayerMaker, REACTION } from '../../../core/simulation.ts';
+import { type Flyer, SKY } from '../rules/flyers.ts';
+import { FIRST_FLYER, GROUND } from '../rules/hammer.ts';
+import { canBeHit, HOLES, type Mole } from '../rules/moles.ts';
+
+interface Skill {
+  reaction: number;
+  /** Ticks to start and land any movement, and more for each hole's width of it. */
+  settle: number;
+  perHole: number;
+  /** Percent of swings at a still target that land wide. */
+  slips: number;
+}
+
+const SKILLS = {
+  novice: { reaction: REACTION.novice, settle: 10, perHole: 5, slips: 12 },
+  regular: { reaction: REACTION.regular, settle: 9, perHole: 4, slips: 8 },
+  expert: { reaction: REACTION.expert, settle: 7, perHole: 4, slips: 5 },
+} satisfies Record<string, Skill>;
+
+interface Lawn<Kind extends Mole> {
+  now: number;
+  moles: readonly Kind[];
+  flyers: readonly Flyer[];
+}
+
+/** Something on the screen, with its place in holes from the top left. */
+interface Sight {
+  thing: object;
+  target: number;
+  x: number;
+  y: number;
+  /** Percent added to the chance of a slip. */
+  difficulty: number;
+}
+
+/** Only what is showing: never the schedule, nor when a mole will go down. */
+function sightsOf<Kind extends Mole>({ now, moles, flyers }: Lawn<Kind>, wants: (mole: Kind) => boolean): Sight[] {
+  const up = moles.filter((mole) => canBeHit(mole, now) && wants(mole));
+  return [
+    ...up.map((mole) => ({
+      thing: mole,
+      target: mole.hole,
+      x: mole.hole % 3,
+      y: Math.floor(mole.hole / 3),
+      difficulty: 0,
+    })),
+    ...flyers.map((flyer) => ({
+      thing: flyer,
+      target: FIRST_FLYER + flyer.id,
+      x: (flyer.x * 2) / SKY,
+      y: (flyer.y * 2) / SKY,
+      difficulty: (Math.abs(flyer.dx) + Math.abs(flyer.dy)) / 4,
+    })),
+  ];
+}
+
+/** Notices each thing a reaction time after it shows, then moves to the nearest and swings, even if it has gone. */
+function aiming<Kind extends Mole>(
+  skill: Skill,
+  random: Random,
+  wants: (mole: Kind, random: Random) => boolean,
+): Player<Lawn<Kind>> {
+  const noticedAt = new Map<object, number>();
+  const judged = new Map<Kind, boolean>();
+  let hand = { x: 1, y: 1 };
+  let swing: { at: number; target: number } | undefined;
+  const distanceTo = ({ x, y }: Sight): number => Math.hypot(x - hand.x, y - hand.y);
+
+  function judge(mole: Kind): boolean {
+    if (!judged.has(mole)) judged.set(mole, wants(mole, random));
+    return judged.get(mole) === true;
+  }
+
+  return (lawn) => {
+    const sights = sightsOf(lawn, judge);
+    for (const { thing } of sights) {
+      if (!noticedAt.has(thing)) noticedAt.set(thing, lawn.now + around(random, skill.reaction, 6));
+    }
+    if (swing) {
+      const { at, target } = swing;
+      if (lawn.now < at) return undefined;
+      swing = undefined;
+      return target;
+    }
+    const [next] = sights
+      .filter(({ thing }) => lawn.now >= (noticedAt.get(thing) ?? 0))
+      .sort((a, b) => distanceTo(a) - distanceTo(b));
+    if (!next) return undefined;
+    const travel = around(random, skill.settle + Math.round(distanceTo(next) * skill.perHole), 3);
+    swing = { at: lawn.now + travel, target: chance(random, skill.slips + next.difficulty) ? GROUND : next.target };
+    hand = next;
+    return undefined;
+  };
+}
+
+/** Seven presses a second, anywhere, without looking. */
+const masher: PlayerMaker<{ now: number }> = (random) => (lawn) =>
+  lawn.now % 8 === 0 ? between(random, 0, HOLES - 1) : undefined;
+
+type Name = keyof typeof SKILLS | 'idle' | 'masher';
+
+/** `wants` decides, once for each mole and given the player's slip rate, whether to go for it. */
+export function molePlayers<Kind extends Mole>(
+  wants: (mole: Kind, slips: number, random: Random) => boolean = () => true,
+): Record<Name, PlayerMaker<Lawn<Kind>>> {
+  const skilled =
+    (skill: Skill): PlayerMaker<Lawn<Kind>> =>
+    (random) =>
+      aiming(skill, random, (mole) => wants(mole, skill.slips, random));
+  return {
+    idle: () => () => undefined,
+    masher,
+    novice: skilled(SKILLS.novice),
+    regular: skilled(SKILLS.regular),
+    expert: skilled(SKILLS.expert),
+  };
+}

@@ -1,0 +1,47 @@
+import { range } from '../../../core/numbers.ts';
+import type { Point } from '../../../shell/stage/stage.ts';
+import { type Flyer, SKY } from '../rules/flyers.ts';
+import { FIRST_FLYER, GROUND } from '../rules/hammer.ts';
+import { canBeHit, HOLES, type Mole } from '../rules/moles.ts';
+import { bodyOf, type Layout, placeOf } from './layout.ts';
+
+/** From a body's middle to the middle of a hammer's head that overlaps it, in the drawings' units. */
+const MOLE_REACH = { x: 112, y: 122 };
+const FLYER_REACH = 112;
+
+export interface Targets {
+  now: number;
+  moles: readonly Mole[];
+  flyers: readonly Flyer[];
+}
+
+const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+
+function nearest<Item>(items: readonly Item[], to: Point, place: (item: Item) => Point): Item | undefined {
+  return items.toSorted((a, b) => apart(place(a), to) - apart(place(b), to))[0];
+}
+
+/** What a hammer at this point is over. Where two holes overlap, one with a mole in it wins. */
+export function targetAt(layout: Layout, { now, moles, flyers }: Targets, at: Point): number {
+  const flyer = nearest(flyers, at, (candidate) => placeOf(layout, candidate));
+  if (flyer) return apart(placeOf(layout, flyer), at) <= FLYER_REACH * layout.scale ? FIRST_FLYER + flyer.id : GROUND;
+
+  const under = range(HOLES).filter((hole) => {
+    const body = bodyOf(layout, hole);
+    return (
+      Math.abs(at.x - body.x) <= MOLE_REACH.x * layout.scale && Math.abs(at.y - body.y) <= MOLE_REACH.y * layout.scale
+    );
+  });
+  const occupied = under.filter((hole) => moles.some((mole) => mole.hole === hole && canBeHit(mole, now)));
+  return nearest(occupied.length > 0 ? occupied : under, at, (hole) => bodyOf(layout, hole)) ?? GROUND;
+}
+
+/** What one of the nine keys swings at: its hole, or a flyer whose body reaches into its ninth of the field. */
+export function targetOfKey({ flyers }: Targets, key: number): number {
+  if (flyers.length === 0) return key;
+  const middle = { x: (((key % 3) + 0.5) * SKY) / 3, y: ((Math.floor(key / 3) + 0.5) * SKY) / 3 };
+  const reach = SKY / 6 + SKY / 15;
+  const inside = flyers.filter(({ x, y }) => Math.abs(x - middle.x) <= reach && Math.abs(y - middle.y) <= reach);
+  const flyer = nearest(inside, middle, (candidate) => candidate);
+  return flyer ? FIRST_FLYER + flyer.id : GROUND;
+}

@@ -1,0 +1,111 @@
+import type { Controller } from '../../../shell/action/action-game.ts';
+import { playSound } from '../../../shell/audio/audio.ts';
+import type { Sound } from '../../../shell/audio/sound.ts';
+import { createEffects, type Effects } from '../../../shell/stage/effects.ts';
+import { flourish, progress } from '../../../shell/stage/motion.ts';
+import { paint, type Sheet, scaleSheets } from '../../../shell/stage/sheet.ts';
+import { type Point, panOf, placeBackdrop, type Stage } from '../../../shell/stage/stage.ts';
+import type { Hammer } from '../rules/hammer.ts';
+import { HOLES, type Mole } from '../rules/moles.ts';
+import { sounds } from '../sounds.ts';
+import type { Targets } from './aim.ts';
+import * as art from './art.ts';
+import { createController } from './controller.ts';
+import { drawHammer, HAMMER_SIZE, type Hand } from './hammer.ts';
+import { type Costume, drawHoles } from './holes.ts';
+import { bodyOf, type Layout, layOut, lipOf } from './layout.ts';
+
+const GARDEN = { x: 1200, y: 500, width: 2400, height: 2000 };
+const BANG_TICKS = 7;
+const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
+
+export type LawnCue = { type: 'stir' | 'pop' | 'escape'; mole: Mole } | { type: 'swing' | 'miss'; target: number };
+
+/** The holes, the moles and the hammer: the part of the picture that every way of playing has. */
+export interface Lawn {
+  layout(): Layout;
+  effects: Effects;
+  fit(): void;
+  show(cue: LawnCue, time: number): void;
+  /** Answers a swing that landed. */
+  strike(at: Point, time: number, sound: Sound, label: string): void;
+  /** `above` draws whatever goes between the moles and the hammer. */
+  draw(time: number, above?: () => void): void;
+  control(act: (target: number) => boolean): Controller;
+}
+
+export function createLawn<Kind extends Mole>(
+  stage: Stage,
+  state: Targets & { moles: readonly Kind[]; hammer: Hammer },
+  sheets: readonly Sheet[],
+  costume: Costume<Kind>,
+): Lawn {
+  let layout = layOut(stage.field);
+  let struckAt = -BANG_TICKS;
+  const effects = createEffects(stage, art.bits);
+  const hand: Hand = { at: undefined, hovers: false, steered: false, swungAt: -1000 };
+  const playAt = (sound: Sound, { x }: Point, semitones = 0): void =>
+    playSound(sound, { pan: panOf(stage, x), semitones });
+
+  function showMole(type: 'stir' | 'pop' | 'escape', { hole }: Mole, time: number): void {
+    const lip = lipOf(layout, hole);
+    playAt({ stir: sounds.stir, pop: sounds.pop, escape: sounds.taunt }[type], lip);
+    const at = { x: lip.x, y: lip.y - 25 * layout.scale };
+    if (type === 'stir') effects.burst(at, time, { frame: 'clod', count: 3, speed: 3.5 * layout.scale, size: 0.55 });
+  }
+
+  return {
+    layout: () => layout,
+    effects,
+    fit() {
+      layout = layOut(stage.field);
+      scaleSheets(
+        stage,
+        sheets.filter((sheet) => sheet !== art.hammer),
+        layout.scale,
+      );
+      scaleSheets(stage, [art.hammer], layout.scale * HAMMER_SIZE);
+      placeBackdrop(stage, GARDEN, { x: layout.first.x + layout.pitch.x, y: layout.horizon }, layout.scale * 0.72);
+      Object.assign(hand, { at: bodyOf(layout, 4), hovers: false });
+    },
+    show(cue, time) {
+      if ('mole' in cue) return showMole(cue.type, cue.mole, time);
+      if (!hand.steered && cue.target < HOLES) hand.at = bodyOf(layout, cue.target);
+      const at = hand.at ?? layout.first;
+      if (cue.type === 'swing') hand.swungAt = time;
+      else
+        effects.burst({ x: at.x, y: at.y + 40 * layout.scale }, time, {
+          frame: 'dust',
+          count: 5,
+          speed: 3.5 * layout.scale,
+          floaty: true,
+        });
+      playAt(cue.type === 'swing' ? sounds.swing : sounds.thud, at);
+    },
+    strike(at, time, sound, label) {
+      const { scale } = layout;
+      if (!hand.hovers) hand.at = at;
+      struckAt = time;
+      playAt(sound, at, MAJOR_SCALE[Math.max(0, state.hammer.streak - 1)] ?? 12);
+      effects.burst(at, time, { frame: 'star', count: 5, speed: 8 * scale });
+      effects.label({ x: at.x - 75 * scale, y: at.y - 60 * scale }, time, label, Math.max(28, 62 * scale), '#ffc93c');
+      effects.shake(time, 7 * scale);
+    },
+    draw(time, above) {
+      const shaken = { ...layout, first: { x: layout.first.x, y: layout.first.y + effects.shakeOffset(time) } };
+      drawHoles(stage, shaken, state.moles, costume, hand.at, time);
+      above?.();
+      const age = progress(time, struckAt, BANG_TICKS);
+      if (age < 1 && flourish() && hand.at) {
+        paint(stage, art.bits, 'bang', hand.at.x, hand.at.y, {
+          wide: 1 + age / 3,
+          tall: 1 + age / 3,
+          alpha: 2 - 2 * age,
+        });
+      }
+      drawHammer(stage, hand, layout.scale, time);
+      effects.draw(time);
+    },
+    control: (act) => createController(state, hand, () => layout, act),
+  };
+}

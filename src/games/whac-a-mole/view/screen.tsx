@@ -1,0 +1,33 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { cycle } from '../../../core/numbers.ts';
+import { Solo } from '../../../shell/action/solo.tsx';
+import { allLoaded, frameUrl } from '../../../shell/stage/sheet.ts';
+import { Button } from '../../../shell/ui/button.tsx';
+import { BONUS_THRESHOLD } from '../rules/rules.ts';
+import * as art from './art.ts';
+import { game } from './game.ts';
+import { HowToSwing } from './how.tsx';
+import { Match } from './match.tsx';
+
+export const ready = allLoaded(art.sheets);
+
+const LINE_UP = ['right', 'hurt', 'taunt'].map((frame, index) => frameUrl(cycle(art.moles, 4 + index * 2), frame));
+
+export function Screen(): VNode {
+  const [isMatch, setIsMatch] = useState(false);
+  if (isMatch) return <Match onLeave={() => setIsMatch(false)} />;
+  return (
+    <Solo game={game} choices={<Button onClick={() => setIsMatch(true)}>Two players</Button>}>
+      <div class="how">
+        <div class="line-up">
+          {LINE_UP.map((src) => (
+            <img key={src} src={src} alt="" />
+          ))}
+        </div>
+        <p>Bonk the moles for ten seconds. Hit {BONUS_THRESHOLD} to earn a bonus round.</p>
+        <HowToSwing />
+      </div>
+    </Solo>
+  );
+}

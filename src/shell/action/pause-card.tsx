@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { linkTo } from '../router.ts';
+import { Button } from '../ui/button.tsx';
+import { Card } from '../ui/dialog.tsx';
+import { openPanel } from '../ui/panels.tsx';
+import { Prop } from '../ui/prop.tsx';
+
+export function PauseCard({ onResume, onRestart }: { onResume(): void; onRestart(): void }): VNode {
+  return (
+    <Card title="Paused">
+      <Prop name="pause" class="emblem" />
+      <div class="actions">
+        <Button primary onClick={onResume}>
+          Resume
+        </Button>
+      </div>
+      <div class="actions">
+        <Button onClick={onRestart}>Restart</Button>
+        <Button onClick={() => openPanel('settings')}>Settings</Button>
+        <a class="button" href={linkTo()}>
+          Lobby
+        </a>
+      </div>
+    </Card>
+  );
+}

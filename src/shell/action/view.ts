@@ -1,0 +1,71 @@
+import type { Signal } from '@preact/signals';
+import type { Run } from '../../core/run.ts';
+import { warmUp } from '../stage/sheet.ts';
+import { clear, createStage, keepFitted, type Stage } from '../stage/stage.ts';
+import type { ActionGame, Scene } from './action-game.ts';
+
+export interface Elements {
+  root: HTMLElement;
+  canvas: HTMLCanvasElement;
+  field: HTMLElement;
+}
+
+/** A scene on a stage, with the scene's clock, which runs on for a moment after the game's has stopped. */
+export interface View<Cue> {
+  stage: Stage;
+  scene: Scene<Cue>;
+  show(cues: readonly Cue[]): void;
+  /** Passes one tick and shows its cues. */
+  advance(cues: readonly Cue[]): void;
+  draw(between: number): void;
+  /** Draws the same moment again, and uses the quiet to get sprites ready. */
+  drawStill(): void;
+}
+
+const WARMED_PER_FRAME = 2;
+
+/** `revision` rises whenever the text around the canvas may need to change. */
+export function createView<State, Cue>(
+  game: ActionGame<State, Cue>,
+  run: Run<State, Cue>,
+  { root, canvas, field }: Elements,
+  revision: Signal<number>,
+  signal: AbortSignal,
+): View<Cue> {
+  const stage = createStage(root, canvas);
+  const scene = game.createScene(stage, run.state);
+  let ticks = run.ticks;
+  let fraction = 0;
+
+  function draw(between = fraction): void {
+    fraction = between;
+    clear(stage);
+    scene.draw(ticks + between);
+  }
+
+  function show(cues: readonly Cue[]): void {
+    for (const cue of cues) scene.show(cue, ticks);
+    if (cues.length > 0) revision.value++;
+  }
+
+  keepFitted(stage, field, signal, () => {
+    scene.fit();
+    draw();
+  });
+
+  return {
+    stage,
+    scene,
+    show,
+    advance(cues) {
+      ticks++;
+      show(cues);
+      scene.tick?.(ticks);
+    },
+    draw,
+    drawStill() {
+      warmUp(stage, game.sheets, WARMED_PER_FRAME);
+      draw();
+    },
+  };
+}

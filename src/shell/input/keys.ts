@@ -1,0 +1,59 @@
+import { signal } from '@preact/signals';
+import { settings } from '../settings.ts';
+
+/** Keys are named by position (`KeyboardEvent.code`). The first can be remapped; the others are spares. */
+export interface Control {
+  id: string;
+  label: string;
+  codes: readonly [string, ...string[]];
+}
+
+export const PAUSE: Control = { id: 'pause', label: 'Pause', codes: ['KeyP', 'Escape'] };
+export const MUTE: Control = { id: 'mute', label: 'Mute', codes: ['KeyM'] };
+export const SHELL_CONTROLS = [PAUSE, MUTE];
+
+export const keyOf = (control: Control): string => settings.keys.current.value[control.id] ?? control.codes[0];
+
+export const isComposing = (event: KeyboardEvent): boolean =>
+  // Safari ends the composition before the Enter that confirms it, and marks that key only by its code.
+  event.isComposing || event.keyCode === 229;
+
+const isTyping = ({ target }: Event): boolean => target instanceof HTMLInputElement && target.type === 'text';
+
+/** Which of a game's controls, or the shell's, a key press means. */
+export function controlFor(event: KeyboardEvent, controls: readonly Control[]): Control | undefined {
+  if (isTyping(event) || isComposing(event) || event.ctrlKey || event.metaKey || event.altKey) return undefined;
+  const all = [...controls, ...SHELL_CONTROLS];
+  return all.find((control) => keyOf(control) === event.code) ?? all.find(({ codes }) => codes.indexOf(event.code) > 0);
+}
+
+/** Any rival that had the key gets this control's old one, so that nothing is left without a key. */
+export function remap(control: Control, code: string, rivals: readonly Control[]): void {
+  const swapped = rivals.filter((rival) => keyOf(rival) === code).map(({ id }) => [id, keyOf(control)]);
+  settings.keys.set({ ...settings.keys.current.value, ...Object.fromEntries(swapped), [control.id]: code });
+}
+
+const printed = signal<ReadonlyMap<string, string>>(new Map());
+const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
+
+/** What is printed on a key: known from the browser where it tells, and otherwise from the player's presses. */
+export function keyLabel(code: string): string {
+  return (
+    ARROWS[code] ?? printed.value.get(code)?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '').replace('Numpad', 'Num ')
+  );
+}
+
+export function learnKeyLabels(): void {
+  const { keyboard } = navigator as { keyboard?: { getLayoutMap(): Promise<ReadonlyMap<string, string>> } };
+  keyboard?.getLayoutMap().then(
+    (layout) => {
+      printed.value = new Map([...layout, ...printed.value]);
+    },
+    () => undefined,
+  );
+  addEventListener('keydown', ({ code, key }) => {
+    if (code?.startsWith('Key') && key.length === 1 && keyLabel(code) !== key.toUpperCase()) {
+      printed.value = new Map([...printed.value, [code, key]]);
+    }
+  });
+}

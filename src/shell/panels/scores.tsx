@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { UnreadLine } from '../../core/api.ts';
+import { download } from '../files.ts';
+import { counted } from '../format.ts';
+import { type Mode, modes } from '../game.ts';
+import { player } from '../player.ts';
+import { useBoard } from '../store/boards.ts';
+import { importScoreFile, scoreFileText } from '../store/score-file.ts';
+import { Button } from '../ui/button.tsx';
+import { Choice } from '../ui/choice.tsx';
+import { Modal } from '../ui/dialog.tsx';
+import { FileButton, useOutcome } from '../ui/file-button.tsx';
+import type { PanelProps } from '../ui/panels.tsx';
+import { ScoreTable, TallyLine } from '../ui/score-table.tsx';
+import './panels.css';
+
+const LINES_NAMED = 5;
+
+function describeUnread(count: number, lines: readonly UnreadLine[]): string {
+  const causes = lines.slice(0, LINES_NAMED).map(({ line, cause }) => `\nLine ${line}: ${cause}`);
+  return count === 0 ? '' : `${counted(count, 'lines')} could not be read.${causes.join('')}`;
+}
+
+function ScoreFileTools({ mode }: { mode: Mode }): VNode {
+  const [outcome, attempt] = useOutcome();
+
+  async function load(file: File): Promise<string> {
+    const { added, unread } = await importScoreFile(mode, file);
+    return `Added ${counted(added, 'scores')}. ${describeUnread(unread.length, unread)}`;
+  }
+
+  async function save(): Promise<undefined> {
+    download('scores.txt', await scoreFileText(mode));
+  }
+
+  return (
+    <>
+      <div class="actions minor">
+        <FileButton onFile={(file) => attempt(() => load(file))}>Import scores.txt</FileButton>
+        <Button onClick={() => attempt(save)}>Download scores.txt</Button>
+      </div>
+      {outcome}
+    </>
+  );
+}
+
+function ModeBoard({ mode }: { mode: Mode }): VNode {
+  const board = useBoard(mode, player.value);
+  return (
+    <>
+      <div class="ruled">
+        <ScoreTable mode={mode} board={board} />
+      </div>
+      <TallyLine board={board} />
+      {board?.unread && (
+        <p class="outcome problem">scores.txt: {describeUnread(board.unread.count, board.unread.first)}</p>
+      )}
+      {mode.inScoreFile && <ScoreFileTools mode={mode} />}
+    </>
+  );
+}
+
+export function Panel({ mode: opened, onClose }: PanelProps): VNode {
+  const [mode, setMode] = useState(opened ?? modes()[0]);
+  return (
+    <Modal title="Top scores" onClose={onClose}>
+      <Choice
+        bare
+        legend="Game"
+        value={mode}
+        options={modes().map((option) => [option, option.title])}
+        onChange={setMode}
+      />
+      {mode && <ModeBoard key={mode.id} mode={mode} />}
+    </Modal>
+  );
+}

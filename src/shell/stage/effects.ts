@@ -1,0 +1,101 @@
+import { spread } from '../chance.ts';
+import { flourish, overshoot, progress, wobble } from './motion.ts';
+import { paint, type Sheet } from './sheet.ts';
+import type { Point, Stage } from './stage.ts';
+
+interface Bit extends Point {
+  frame: string;
+  born: number;
+  dx: number;
+  dy: number;
+  gravity: number;
+  spin: number;
+  size: number;
+}
+
+interface Label extends Point {
+  text: string;
+  born: number;
+  size: number;
+  colour: string;
+}
+
+export interface Burst {
+  frame: string;
+  count: number;
+  /** In stage pixels a tick. */
+  speed: number;
+  floaty?: boolean;
+  size?: number;
+}
+
+/** Things that are only for show. Time is the game's, in ticks, so they pause and slow down with it. */
+export interface Effects {
+  burst(at: Point, time: number, burst: Burst): void;
+  label(at: Point, time: number, text: string, size: number, colour?: string): void;
+  shake(time: number, size: number): void;
+  shakeOffset(time: number): number;
+  draw(time: number): void;
+}
+
+const [BIT_TICKS, LABEL_TICKS, SHAKE_TICKS] = [28, 44, 10];
+const [INK, PAPER] = ['#2b2440', '#fff8e7'];
+
+function drawLabel({ context, ratio }: Stage, { x, y, text, size, colour, born }: Label, time: number): void {
+  const age = progress(time, born, LABEL_TICKS);
+  const scale = ratio * (1 - 0.4 * flourish() * (1 - overshoot(Math.min(1, age * 5))));
+  context.setTransform(scale, 0, 0, scale, x * ratio, (y - age * size * 1.3 * flourish()) * ratio);
+  context.globalAlpha = Math.min(1, (1 - age) * 4);
+  Object.assign(context, { font: `600 ${size}px Fredoka, sans-serif`, textAlign: 'center', lineJoin: 'round' });
+  Object.assign(context, { lineWidth: size / 4.5, strokeStyle: INK, fillStyle: colour });
+  context.strokeText(text, 0, 0);
+  context.fillText(text, 0, 0);
+}
+
+export function createEffects(stage: Stage, sheet: Sheet): Effects {
+  let bits: Bit[] = [];
+  let labels: Label[] = [];
+  let quake = { born: 0, size: 0 };
+
+  return {
+    burst({ x, y }, born, { frame, count, speed, floaty, size = 1 }) {
+      for (let index = 0; index < count * flourish(); index++) {
+        const angle = -Math.PI * ((index + 0.5) / count) + spread(0.3);
+        const pace = speed * (1 + spread(0.3));
+        const gravity = floaty ? 0 : speed / 22;
+        bits.push({
+          frame,
+          born,
+          x,
+          y,
+          dx: Math.cos(angle) * pace,
+          dy: Math.sin(angle) * pace,
+          gravity,
+          size,
+          spin: spread(0.2),
+        });
+      }
+    },
+    label({ x, y }, born, text, size, colour = PAPER) {
+      labels.push({ x, y, born, text, size, colour });
+    },
+    shake(born, size) {
+      quake = { born, size };
+    },
+    shakeOffset: (time) => quake.size * wobble(progress(time, quake.born, SHAKE_TICKS)),
+    draw(time) {
+      bits = bits.filter(({ born }) => time - born < BIT_TICKS);
+      labels = labels.filter(({ born }) => time - born < LABEL_TICKS);
+      for (const { frame, born, x, y, dx, dy, gravity, spin, size: full } of bits) {
+        const age = Math.max(0, time - born) + 2;
+        const size = full * Math.min(1, 2.2 * (1 - progress(time, born, BIT_TICKS)));
+        paint(stage, sheet, frame, x + dx * age, y + dy * age + gravity * age * age, {
+          wide: size,
+          tall: size,
+          turn: spin * age,
+        });
+      }
+      for (const label of labels) drawLabel(stage, label, time);
+    },
+  };
+}

@@ -1,0 +1,89 @@
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** A canvas over the whole screen, measured in CSS pixels. `field` is the part that no display covers. */
+export interface Stage {
+  root: HTMLElement;
+  context: CanvasRenderingContext2D;
+  width: number;
+  height: number;
+  ratio: number;
+  field: Box;
+}
+
+export function createStage(root: HTMLElement, canvas: HTMLCanvasElement): Stage {
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('This browser cannot draw on a canvas.');
+  return { root, context, width: 1, height: 1, ratio: 1, field: { x: 0, y: 0, width: 1, height: 1 } };
+}
+
+function measure(stage: Stage, field: HTMLElement): void {
+  const { canvas } = stage.context;
+  const [outer, inner] = [stage.root.getBoundingClientRect(), field.getBoundingClientRect()];
+  const ratio = devicePixelRatio;
+  // Sized from whole device pixels, so that the browser never has to resample the picture.
+  canvas.width = Math.max(1, Math.ceil(outer.width * ratio));
+  canvas.height = Math.max(1, Math.ceil(outer.height * ratio));
+  Object.assign(canvas.style, { width: `${canvas.width / ratio}px`, height: `${canvas.height / ratio}px` });
+  Object.assign(stage, { ratio, width: outer.width, height: outer.height });
+  stage.field = {
+    x: inner.x - outer.x,
+    y: inner.y - outer.y,
+    width: Math.max(1, inner.width),
+    height: Math.max(1, inner.height),
+  };
+}
+
+/** Measures now, and again on any change of size or pixel ratio, until `signal` aborts. */
+export function keepFitted(stage: Stage, field: HTMLElement, signal: AbortSignal, onFit: () => void): void {
+  function refit(): void {
+    measure(stage, field);
+    onFit();
+  }
+  function watchRatio(): void {
+    const onChange = (): void => {
+      refit();
+      watchRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true, signal });
+  }
+  const observer = new ResizeObserver(refit);
+  observer.observe(stage.root);
+  observer.observe(field);
+  signal.addEventListener('abort', () => observer.disconnect());
+  watchRatio();
+  refit();
+}
+
+export function pointOf(stage: Stage, { clientX, clientY }: PointerEvent): Point {
+  const { x, y } = stage.root.getBoundingClientRect();
+  return { x: clientX - x, y: clientY - y };
+}
+
+export const panOf = (stage: Stage, x: number): number => (x / stage.width - 0.5) * 1.4;
+
+export function clear({ context }: Stage): void {
+  context.resetTransform();
+  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+}
+
+/** Pins a backdrop's anchor (`art.x`, `art.y`) to a point, enlarging it if that is needed to cover the screen. */
+export function placeBackdrop({ root, width, height }: Stage, art: Box, at: Point, wanted: number): void {
+  const scale = Math.max(
+    wanted,
+    at.x / art.x,
+    (width - at.x) / (art.width - art.x),
+    at.y / art.y,
+    (height - at.y) / (art.height - art.y),
+  );
+  root.style.setProperty('--backdrop-left', `${at.x - art.x * scale}px`);
+  root.style.setProperty('--backdrop-top', `${at.y - art.y * scale}px`);
+  root.style.setProperty('--backdrop-width', `${art.width * scale}px`);
+}

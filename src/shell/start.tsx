@@ -1,0 +1,33 @@
+import './styles/base.css';
+import './styles/paper.css';
+import './styles/controls.css';
+import './styles/scores.css';
+import { render } from 'preact';
+import { mountAnnouncer } from './announce.ts';
+import { App } from './app.tsx';
+import { listenForGestures } from './audio/audio.ts';
+import { type GameEntry, registerGames } from './game.ts';
+import { watchGamepads } from './input/gamepad.ts';
+import { controlFor, learnKeyLabels, MUTE } from './input/keys.ts';
+import { applySettings, toggleMute } from './settings.ts';
+import { onWriteElsewhere } from './store/database.ts';
+import { deliver } from './store/outbox.ts';
+import { loadRuns } from './store/runs.ts';
+
+export function startArcade(catalog: readonly GameEntry[]): void {
+  registerGames(catalog);
+  applySettings();
+  listenForGestures();
+  learnKeyLabels();
+  watchGamepads();
+  addEventListener('keydown', (event) => {
+    if (controlFor(event, []) === MUTE && !event.repeat) toggleMute();
+  });
+
+  void loadRuns().then(deliver);
+  onWriteElsewhere(loadRuns);
+  addEventListener('online', deliver);
+
+  render(<App />, document.body.appendChild(document.createElement('div')));
+  mountAnnouncer();
+}

@@ -1,0 +1,60 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { notify } from '../notices.ts';
+
+const VERSION = 1;
+type Place = 'localStorage' | 'sessionStorage';
+
+export interface Remembered<Value> {
+  current: ReadonlySignal<Value>;
+  set(value: Value): void;
+  /** Takes a value from elsewhere if it is valid and nothing has been chosen here. */
+  offer(value: unknown): void;
+}
+
+/**
+ * One small value in Web Storage. Each has a key of its own, so tabs that change different things do not
+ * undo each other. `what` names it to the player when it cannot be kept.
+ */
+export function remembered<Value>(
+  name: string,
+  what: string,
+  schema: v.GenericSchema<Value>,
+  fallback: Value,
+  place: Place = 'localStorage',
+): Remembered<Value> {
+  const key = `study-break/${VERSION}/${name}`;
+
+  function read(): Value {
+    let text: string | null = null;
+    try {
+      text = window[place].getItem(key);
+      return text === null ? fallback : v.parse(schema, JSON.parse(text));
+    } catch {
+      if (text !== null) notify(key, `This browser's copy of ${what} was damaged and could not be used.`);
+      return fallback;
+    }
+  }
+
+  const current = signal(read());
+  addEventListener('storage', (event) => {
+    if (event.key === key) current.value = read();
+  });
+
+  function set(value: Value): void {
+    current.value = value;
+    try {
+      window[place].setItem(key, JSON.stringify(value));
+    } catch {
+      notify('remembering', `This browser is not saving ${what}: its storage is blocked or full.`);
+    }
+  }
+
+  return {
+    current,
+    set,
+    offer(value) {
+      if (current.peek() === fallback && v.is(schema, value)) set(value);
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import { SERVER_META } from '../../core/api.ts';
+import { InputError } from '../../core/input-error.ts';
+
+export const hasServer = document.querySelector(`meta[name="${SERVER_META}"]`) !== null;
+
+const PATIENCE_MS = 15_000;
+/** The request itself is wrong, so sending it again cannot help. */
+const REFUSALS = [400, 409, 413, 422];
+
+/** Throws an InputError for a refusal that is final, and a plain Error when it is worth trying again. */
+export async function request(path: string, init?: RequestInit): Promise<Response> {
+  const response = await fetch(`api/${path}`, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {
+    throw new Error('The server cannot be reached.');
+  });
+  if (response.ok) return response;
+  const { error }: { error?: string } = await response.json().catch(() => ({}));
+  if (error && REFUSALS.includes(response.status)) throw new InputError(error);
+  throw new Error(error ?? `The server answered ${response.status}.`);
+}
+
+export const ask = async <Answer>(path: string, init?: RequestInit): Promise<Answer> =>
+  (await request(path, init)).json();
+
+export const post = <Answer>(path: string, body: unknown): Promise<Answer> =>
+  ask(path, { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) });

@@ -1,0 +1,66 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { IconButton } from './button.tsx';
+
+interface CardProps {
+  title: string;
+  children: ComponentChildren;
+  class?: string;
+  describedBy?: string;
+  /** The focus is placed again whenever this changes. */
+  stage?: unknown;
+}
+
+/** A card over a game. It is not modal, so that mute and the way out stay in reach. */
+export function Card({ title, children, class: extra = '', describedBy, stage }: CardProps): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => {
+    const first = dialog.current?.querySelector<HTMLElement>('[data-first]:not(:disabled)');
+    (first ?? dialog.current)?.focus({ preventScroll: true });
+  }, [stage]);
+
+  return (
+    <div class="scrim">
+      <dialog
+        ref={dialog}
+        open
+        tabIndex={-1}
+        class={`card paper ${extra}`}
+        aria-labelledby={titleId}
+        aria-describedby={describedBy}
+      >
+        <h2 id={titleId} class="strip">
+          {title}
+        </h2>
+        {children}
+      </dialog>
+    </div>
+  );
+}
+
+export function Modal({
+  title,
+  onClose,
+  children,
+}: {
+  title: string;
+  onClose(): void;
+  children: ComponentChildren;
+}): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  return (
+    <dialog ref={dialog} class="modal paper" aria-labelledby={titleId} onClose={onClose}>
+      <header>
+        <h2 id={titleId} class="strip">
+          {title}
+        </h2>
+        <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
+      </header>
+      <div class="modal-body">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,18 @@
+import type { VNode } from 'preact';
+import { dismiss, notices } from '../notices.ts';
+import { IconButton } from './button.tsx';
+import { Prop } from './prop.tsx';
+
+export function NoticeBoard(): VNode {
+  return (
+    <div class="notices" aria-live="polite">
+      {Object.entries(notices.value).map(([topic, message]) => (
+        <div key={topic} class="notice paper">
+          <Prop name="oops" />
+          <p>{message}</p>
+          <IconButton icon="close" label="Dismiss" onClick={() => dismiss(topic)} />
+        </div>
+      ))}
+    </div>
+  );
+}
