@@ -1,0 +1,64 @@
+import { InputError } from '../../../core/input-error.ts';
+import { range } from '../../../core/numbers.ts';
+import { CELLS, type Clue, clueAt } from '../rules/grid.ts';
+import { enclosingCorner, positionOf } from './position.ts';
+import { sweepChoice, totalStartingWith } from './sweep.ts';
+
+export type Clues = readonly (readonly [cell: number, clue: Clue])[];
+
+export interface Advice {
+  possible: number[];
+  /** Per cell: expected clicks lost by clicking it instead of the best. Never negative; null for a revealed cell. */
+  regret: (number | null)[];
+  choice: number;
+  /** Expected clicks still needed. */
+  expected: number;
+  /** Whether every figure here is proven, and not an estimate. */
+  exact: boolean;
+}
+
+export interface Appraisal {
+  choice: number;
+  exact: boolean;
+  expected: number;
+  /** Per cell: how many more clicks it takes than `choice`. Negative where it beats the rule of thumb. */
+  extra: number[];
+}
+
+/** With so few places, the rule of thumb is optimal however they are scattered. */
+const FEW = 3;
+const MAX_REMEMBERED = 300;
+const appraisals = new Map<string, Appraisal>();
+
+export const placesFitting = (clues: Clues): number[] =>
+  range(CELLS).filter((place) => clues.every(([cell, clue]) => clueAt(cell, place) === clue));
+
+function weighEveryClick(places: readonly number[]): Appraisal {
+  const position = positionOf(places);
+  const totals = range(CELLS).map((cell) => totalStartingWith(position, cell));
+  const exact = places.length <= FEW || enclosingCorner(position) !== undefined;
+  const total = exact ? Math.min(...totals) : (totals[sweepChoice(position)] ?? 0);
+  return {
+    choice: exact ? (places.find((place) => totals[place] === total) ?? totals.indexOf(total)) : sweepChoice(position),
+    exact,
+    expected: total / places.length,
+    extra: totals.map((other) => (other - total) / places.length),
+  };
+}
+
+export function appraise(places: readonly number[]): Appraisal {
+  const key = places.join();
+  const appraisal = appraisals.get(key) ?? weighEveryClick(places);
+  if (appraisals.size >= MAX_REMEMBERED) appraisals.clear();
+  appraisals.set(key, appraisal);
+  return appraisal;
+}
+
+export function advise(clues: Clues): Advice {
+  const possible = placesFitting(clues);
+  if (possible.length === 0) throw new InputError('No hiding place fits all of these clues.');
+  const { choice, exact, expected, extra } = appraise(possible);
+  const revealed = new Map(clues);
+  const regret = extra.map((clicks, cell) => (revealed.has(cell) ? null : Math.max(0, clicks)));
+  return { possible, regret, choice, expected: revealed.get(choice) === 'gold' ? 0 : expected, exact };
+}

@@ -1,0 +1,61 @@
+import { sum } from '../../../core/numbers.ts';
+import { type Clue, clueAt } from '../rules/grid.ts';
+import { type Advice, advise, appraise } from './advice.ts';
+import { sentenceFor, tellsNothing } from './sentence.ts';
+
+export interface Round {
+  round: number;
+  gold: number;
+  revealed: readonly number[];
+}
+
+export interface Step extends Advice {
+  round: number;
+  before: [number, Clue][];
+  cell: number;
+  clue: Clue;
+  lost: number;
+  /** In clicks, so good luck is negative. */
+  luck: number;
+  sentence: string;
+}
+
+type Draft = Omit<Step, 'sentence'>;
+
+/** Luck is what a click left to do, less what it leaves on average. So it averages zero, whatever is clicked. */
+function draftStep({ round, gold, revealed }: Round, cell: number): Draft {
+  const before = revealed.slice(0, revealed.indexOf(cell)).map((past): [number, Clue] => [past, clueAt(past, gold)]);
+  const advice = advise(before);
+  const clue = clueAt(cell, gold);
+  const lost = appraise(advice.possible).extra[cell] ?? 0;
+  const left = clue === 'gold' ? 0 : appraise(advice.possible.filter((place) => clueAt(cell, place) === clue)).expected;
+  return { ...advice, round, before, cell, clue, lost, luck: 1 - lost + (left - advice.expected) };
+}
+
+/**
+ * A click that beats the rule of thumb has a negative loss, which shows that the coach's estimates were too harsh.
+ * The gain is refunded from the round's estimated losses. Only what they cannot cover is counted as luck.
+ */
+function refundGains(drafts: readonly Draft[]): Draft[] {
+  const isEstimatedLoss = ({ exact, lost, possible, cell }: Draft): boolean =>
+    !exact && lost > 0 && !tellsNothing(possible, cell);
+  const gained = sum(drafts.map(({ lost }) => Math.max(0, -lost)));
+  if (gained === 0) return [...drafts];
+  const charged = sum(drafts.filter(isEstimatedLoss).map(({ lost }) => lost));
+  const refund = Math.min(gained, charged);
+  return drafts.map((draft) => {
+    if (draft.lost < 0) return { ...draft, lost: 0, luck: draft.luck + draft.lost * (1 - refund / gained) };
+    if (!isEstimatedLoss(draft)) return draft;
+    const lost = draft.lost * (1 - refund / charged);
+    return { ...draft, lost, regret: draft.regret.with(draft.cell, lost) };
+  });
+}
+
+export function reviewRound(round: Round, onStep?: () => void): Step[] {
+  const drafts = round.revealed.map((cell) => {
+    const draft = draftStep(round, cell);
+    onStep?.();
+    return draft;
+  });
+  return refundGains(drafts).map((draft) => ({ ...draft, sentence: sentenceFor(draft) }));
+}
