@@ -4,7 +4,7 @@ export const SPEEDS = [100, 75, 50, 25] as const;
 export type Speed = (typeof SPEEDS)[number];
 
 /** Where a run's seed came from. Only a fresh one cannot have been seen before. */
-export const ORIGINS = ['fresh', 'seen'] as const;
+export const ORIGINS = ['fresh', 'daily', 'seen'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 /** The page looks for a `<meta>` of this name, which only our server adds. A static host is never asked for an API. */
@@ -15,6 +15,8 @@ export interface Submission {
   replay: string;
   speed?: Speed;
   origin?: Origin;
+  /** The date of a daily game, as YYYY-MM-DD. */
+  day?: string;
   /** Milliseconds since 1970, for a run that is delivered late. */
   finishedAt?: number;
 }
@@ -22,7 +24,22 @@ export interface Submission {
 export interface Receipt {
   id: string;
   game: string;
+  /** The name that it is on the board under, which the host may have changed. */
+  name: string;
   score: number;
+}
+
+export interface SharedRun extends Receipt {
+  replay: string;
+}
+
+export const PERIODS = ['all', 'week', 'today', 'daily'] as const;
+export type Period = (typeof PERIODS)[number];
+
+export interface Room {
+  /** Where others join, and that address as the rows of a QR code, with 1 for a dark square. Absent on loopback. */
+  join?: { url: string; qr: string[] };
+  generatedNamesOnly: boolean;
 }
 
 export interface Standing {

@@ -11,3 +11,8 @@ export function generatedName(seed: number): string {
   const rest = Math.floor(seed / MOODS.length);
   return `${cycle(MOODS, seed)} ${cycle(ANIMALS, rest)} ${2 + (Math.floor(rest / ANIMALS.length) % NUMBERS)}`;
 }
+
+export function isGeneratedName(name: string): boolean {
+  const [, mood = '', animal = '', number = ''] = /^(\w+) (\w+) ([1-9]\d?)$/.exec(name) ?? [];
+  return MOODS.includes(mood) && ANIMALS.includes(animal) && Number(number) >= 2 && Number(number) < 2 + NUMBERS;
+}

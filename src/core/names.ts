@@ -16,6 +16,8 @@ export function cleanName(typed: string): string {
 /** Why a cleaned name cannot be used, if it cannot. */
 export function nameProblem(name: string): string | undefined {
   if (name === '') return 'Type a name first.';
-  const tooLong = name.length > MAX_NAME_CODE_UNITS || [...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH;
+  const tooLong =
+    name.length > MAX_NAME_CODE_UNITS ||
+    (name.length > MAX_NAME_LENGTH && [...new Intl.Segmenter().segment(name)].length > MAX_NAME_LENGTH);
   return tooLong ? `A name can have up to ${MAX_NAME_LENGTH} characters.` : undefined;
 }
