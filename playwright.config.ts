@@ -10,5 +10,10 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: 'list',
-  use: { viewport: { width: 1024, height: 700 }, launchOptions: chromiumOptions(), actionTimeout: 20_000 },
+  use: {
+    viewport: { width: 1024, height: 700 },
+    launchOptions: chromiumOptions(),
+    actionTimeout: 20_000,
+    serviceWorkers: 'block',
+  },
 });

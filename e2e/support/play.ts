@@ -8,6 +8,7 @@ import type { Mole } from '../../src/games/whac-a-mole/rules/moles.ts';
 import { whacAMole } from '../../src/games/whac-a-mole/rules/rules.ts';
 import * as moleLayout from '../../src/games/whac-a-mole/view/layout.ts';
 import type { Box, Point } from '../../src/shell/stage/stage.ts';
+import { inkIn } from './pixels.ts';
 import { countdown, queueSeeds, ticks } from './rig.ts';
 
 export const button = (page: Page, name: string): Locator => page.getByRole('button', { name, exact: true });
@@ -95,6 +96,7 @@ export async function steerLike(
   seed: number,
   player: PlayerMaker<Semester>,
   keepGoing: (state: Semester) => boolean,
+  ticksShort = 0,
 ): Promise<Semester> {
   const { moves } = simulate(assignmentCatch, seed, player);
   const run = startRun(assignmentCatch, seed);
@@ -110,6 +112,35 @@ export async function steerLike(
     }
     tick(run);
   }
-  await ticks(page, run.ticks - shown);
+  await ticks(page, run.ticks - shown - ticksShort);
   return run.state;
+}
+
+/** Where the standing kid is drawn, read from the pixels of his boots. */
+export async function kidColumn(page: Page): Promise<number> {
+  const layout = catchLayout.layOut(await boxOf(page.locator('.field')));
+  const { middle, ground, scale } = layout;
+  const boots = await inkIn(page, {
+    x: middle - 490 * scale,
+    y: ground - 10 * scale,
+    width: 980 * scale,
+    height: 4 * scale,
+  });
+  return catchLayout.columnAt(layout, boots.middle);
+}
+
+/** Plays each of the three games to its result as Ada, in one page, using the mouse in the two that take aim. */
+export async function playEach(page: Page, url: string): Promise<void> {
+  await page.goto(`${url}#/gold-hunt`);
+  await startHunt(page, 3);
+  await finishHunt(page, 3);
+  for (const game of ['whac-a-mole', 'assignment-catch']) {
+    await queueSeeds(page, 2);
+    await page.goto(`${url}#/${game}`);
+    await pressPlay(page);
+    if (game === 'whac-a-mole') await hitMoles(page, 2, 2);
+    else await page.mouse.move(await columnX(page, 20), 300);
+    await runOut(page);
+    await gameOver(page).getByRole('rowheader', { name: 'Ada' }).waitFor();
+  }
 }

@@ -11,7 +11,7 @@ const unguarded = (page: Page, name = 'Play again'): Promise<void> => button(pag
 
 const hunt: Tour = async (page, url, look) => {
   await page.goto(`${url}#/gold-hunt`);
-  await button(page, 'NEW GAME').click();
+  await button(page, 'NEW GAME').waitFor();
   await look('hunt-start');
   await startHunt(page, 11, 'Mary Jo');
   await finishHunt(page, 11, 6);
@@ -37,10 +37,10 @@ const moles: Tour = async (page, url, look) => {
   await button(page, 'Play').click();
   await look('moles-countdown');
   await countdown(page);
-  const reached = await hitMoles(page, 4, 16);
-  await ticks(page, 9);
+  const reached = await hitMoles(page, 4, 21);
+  await ticks(page, 10);
   await look('moles-play');
-  await ticks(page, 620 - reached - 9);
+  await ticks(page, 620 - reached - 10);
   await look('moles-announcement');
   await ticks(page, 130);
   await look('moles-bonus');

@@ -9,6 +9,11 @@ import { Button } from './ui/button.tsx';
 import { NoticeBoard } from './ui/notice-board.tsx';
 import { closePanel, OpenPanel } from './ui/panels.tsx';
 
+let onShown = (): void => {};
+export const firstPage = new Promise<void>((resolve) => {
+  onShown = resolve;
+});
+
 function failure(error: unknown): Page {
   const title = 'That did not open';
   if (error instanceof InputError) return { title, content: <Trouble title={title} message={error.message} /> };
@@ -23,7 +28,7 @@ function failure(error: unknown): Page {
 function CurrentPage({ parts }: { parts: string[] }): VNode {
   const [page, setPage] = useState<Page>();
   useLayoutEffect(() => {
-    void pageAt(parts).catch(failure).then(setPage);
+    void pageAt(parts).catch(failure).then(setPage).then(onShown);
     return () => {
       closePanel();
       silence();

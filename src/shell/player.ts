@@ -7,11 +7,14 @@ import { runs } from './store/runs.ts';
 
 const lastPlayer = remembered('player', 'your name', v.string(), '');
 
+const tabPlayer = remembered('player', 'your name', v.string(), '', 'sessionStorage');
+
 /** Empty until a name is given. Another tab's choice does not change who is playing in this one. */
-export const player = signal(lastPlayer.current.peek());
+export const player = signal(tabPlayer.current.peek() || lastPlayer.current.peek());
 
 export function setPlayer(name: string): void {
   player.value = name;
+  tabPlayer.set(name);
   lastPlayer.set(name);
 }
 

@@ -4,7 +4,7 @@ import './styles/controls.css';
 import './styles/scores.css';
 import { render } from 'preact';
 import { mountAnnouncer } from './announce.ts';
-import { App } from './app.tsx';
+import { App, firstPage } from './app.tsx';
 import { listenForGestures } from './audio/audio.ts';
 import { type GameEntry, registerGames } from './game.ts';
 import { watchGamepads } from './input/gamepad.ts';
@@ -13,6 +13,7 @@ import { applySettings, toggleMute } from './settings.ts';
 import { onWriteElsewhere } from './store/database.ts';
 import { deliver } from './store/outbox.ts';
 import { loadRuns } from './store/runs.ts';
+import { keepUpToDate } from './updates.ts';
 
 export function startArcade(catalog: readonly GameEntry[]): void {
   registerGames(catalog);
@@ -30,4 +31,7 @@ export function startArcade(catalog: readonly GameEntry[]): void {
 
   render(<App />, document.body.appendChild(document.createElement('div')));
   mountAnnouncer();
+
+  // Only once the first screen is up, since it fetches the whole arcade. Plain HTTP has no service workers.
+  if (import.meta.env.PROD && 'serviceWorker' in navigator) void firstPage.then(keepUpToDate).catch(() => {});
 }

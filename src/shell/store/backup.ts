@@ -1,8 +1,7 @@
 import * as v from 'valibot';
-import { InputError } from '../../core/input-error.ts';
-import { cleanName, nameProblem } from '../../core/names.ts';
+import { readJsonFile } from '../../core/json-file.ts';
+import { NameSchema } from '../../core/name-schema.ts';
 import { missingRows } from '../../core/ranking.ts';
-import { decodeLines } from '../../scorefile/decode.ts';
 import { readFile } from '../files.ts';
 import { player, setPlayer } from '../player.ts';
 import { settings } from '../settings.ts';
@@ -12,20 +11,15 @@ import { KeptRunSchema, RowSchema } from './records.ts';
 import { fileRows, loadRuns, replayOfRun, runs } from './runs.ts';
 import { hasServer } from './server.ts';
 
-const FORMAT = 'study-break-export';
-const VERSION = 1;
+const KIND = { format: 'study-break-export', version: 1, what: 'export' };
 const MAX_BYTES = 100_000_000;
 
-const name = v.pipe(
-  v.string(),
-  v.transform(cleanName),
-  v.check((cleaned) => !nameProblem(cleaned)),
-);
-const Header = v.object({ format: v.literal(FORMAT), version: v.number() });
 const Export = v.object({
-  player: v.union([v.literal(''), name]),
+  player: v.union([v.literal(''), NameSchema]),
   settings: v.record(v.string(), v.unknown()),
-  runs: v.array(v.object({ ...v.omit(KeptRunSchema, ['unsent']).entries, name, replay: v.optional(v.string()) })),
+  runs: v.array(
+    v.object({ ...v.omit(KeptRunSchema, ['unsent']).entries, name: NameSchema, replay: v.optional(v.string()) }),
+  ),
   fileRows: v.array(RowSchema),
 });
 
@@ -37,27 +31,12 @@ export async function exportEverything(): Promise<string> {
     runs: await Promise.all(withReplays),
     fileRows: [...fileRows.value],
   };
-  return JSON.stringify({ format: FORMAT, version: VERSION, ...contents }, null, 1);
-}
-
-async function readExport(file: File): Promise<v.InferOutput<typeof Export>> {
-  const text = decodeLines(await readFile(file, MAX_BYTES)).join('\n');
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    if (text.includes(FORMAT)) throw new InputError(`${file.name} is damaged or cut off.`);
-  }
-  if (!v.is(Header, data)) throw new InputError(`${file.name} is not a Study Break export.`);
-  if (data.version !== VERSION) throw new InputError(`${file.name} was made by a newer version of Study Break.`);
-  const parsed = v.safeParse(Export, data, { abortEarly: true });
-  if (!parsed.success) throw new InputError(`${file.name} is damaged at ${v.getDotPath(parsed.issues[0])}.`);
-  return parsed.output;
+  return JSON.stringify({ format: KIND.format, version: KIND.version, ...contents }, null, 1);
 }
 
 /** Adds what this device lacks, all at once or not at all, and returns how many scores that was. */
 export async function importEverything(file: File): Promise<number> {
-  const contents = await readExport(file);
+  const contents = readJsonFile(await readFile(file, MAX_BYTES), KIND, Export);
   const added = await write(async (writing) => {
     const [runStore, rowStore] = [writing.objectStore('runs'), writing.objectStore('fileRows')];
     const held = new Set((await runStore.getAll()).filter((run) => v.is(KeptRunSchema, run)).map(({ id }) => id));

@@ -13,6 +13,8 @@ export const fileRows = signal<readonly Row[]>([]);
 /** What the database does not have yet, or would not take. It lasts as long as the page. */
 const unstored = new Map<string, { run: KeptRun; replay: string | undefined }>();
 
+export const hasUnstoredRuns = (): boolean => unstored.size > 0;
+
 function show(stored: readonly KeptRun[]): void {
   const byId = new Map(stored.map((run) => [run.id, run]));
   for (const { run } of unstored.values()) byId.set(run.id, run);

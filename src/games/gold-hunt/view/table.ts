@@ -9,7 +9,7 @@ import { announce } from '../../../shell/announce.ts';
 import { playSound, playTune, stopTune } from '../../../shell/audio/audio.ts';
 import { counted } from '../../../shell/format.ts';
 import { notify } from '../../../shell/notices.ts';
-import { player, setPlayer } from '../../../shell/player.ts';
+import { player } from '../../../shell/player.ts';
 import { reducedMotion } from '../../../shell/settings.ts';
 import { finishRun } from '../../../shell/store/finish.ts';
 import type { KeptRun } from '../../../shell/store/records.ts';
@@ -45,7 +45,7 @@ export interface Table {
 const unfinished = remembered(
   'gold-hunt',
   'the game in progress',
-  v.nullable(v.object({ replay: v.string(), origin: v.picklist(ORIGINS), name: v.string() })),
+  v.nullable(v.object({ replay: v.string(), origin: v.picklist(ORIGINS) })),
   null,
   'sessionStorage',
 );
@@ -56,7 +56,6 @@ function resumed(): Game | undefined {
   try {
     const replay = decodeReplay(saved.replay);
     const run = playBack(rulesFor([goldHunt], replay), replay);
-    if (!player.peek()) setPlayer(saved.name);
     return { run, origin: saved.origin, phase: isFound(run.state) ? 'found' : 'hunting' };
   } catch (error) {
     notify('resume', `The game in progress could not be resumed. ${messageOf(error)}`);
@@ -76,9 +75,7 @@ export function createTable(): Table {
     clearTimeout(fallTimer);
     game.value = next;
     const keeps = next && !isOver(next.run);
-    unfinished.set(
-      keeps ? { replay: encodeReplay(replayOf(next.run)), origin: next.origin, name: player.peek() } : null,
-    );
+    unfinished.set(keeps ? { replay: encodeReplay(replayOf(next.run)), origin: next.origin } : null);
   }
 
   function openRound(current: Game): void {

@@ -1,0 +1,192 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { clueAt } from '../src/games/gold-hunt/rules/grid.ts';
+import { downloaded, expect, stored, test, textFile } from './support/fixtures.ts';
+import { boxOf, button, cell, centreOf, finishHunt, gameOver, goldsOf, startHunt } from './support/play.ts';
+
+const SEED = 3;
+const GOLDS = goldsOf(SEED);
+const [GOLD] = GOLDS;
+const banner = (page) => page.locator('.score-banner > *');
+
+/** Stops the page's timers, so that the fall lasts as long as the test likes. */
+async function stopTime(page) {
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(3_600_000);
+}
+
+test('a whole game by mouse ends up in scores.txt, sorted among earlier players', async ({
+  page,
+  server,
+  data,
+  scoresTxt,
+}) => {
+  writeFileSync(join(data, 'scores.txt'), 'Zed, 104\r\nBo, 9\r\n');
+  await page.goto(server.url);
+  await page.getByRole('link', { name: 'Boiler Gold Hunt' }).click();
+  await expect(banner(page)).toHaveText(['Round: 0', '', 'Clicks: 0']);
+  await startHunt(page, SEED, '<b>Lee, Sam</b>');
+
+  for (const [round, gold] of GOLDS.entries()) {
+    await expect(banner(page)).toHaveText([`Round: ${round + 1}`, '<b>Lee, Sam</b>', `Clicks: ${round * 4}`]);
+    await expect(page.locator('[role=gridcell][aria-label$=hidden]')).toHaveCount(225);
+    for (const clue of ['white', 'grey', 'tan', 'gold']) {
+      const index = [...Array(225).keys()].find((candidate) => clueAt(candidate, gold) === clue);
+      await cell(page, index).click();
+      await expect(cell(page, index)).toHaveAccessibleName(
+        `Row ${Math.floor(index / 15) + 1}, column ${(index % 15) + 1}, ${clue}`,
+      );
+    }
+    await expect(page.getByRole('heading', { name: 'Congratulations!' })).toBeVisible();
+    const showing = await page
+      .getByRole('gridcell')
+      .evaluateAll((cells) =>
+        cells
+          .filter((each) => getComputedStyle(each, '::before').opacity !== '0')
+          .map((each) => Number(each.dataset.cell)),
+      );
+    expect(showing).toEqual([gold]);
+    await button(page, 'Continue').click();
+  }
+
+  await expect(gameOver(page)).toContainText('20 clicks');
+  await expect(gameOver(page)).toContainText('Your best: 20');
+  await expect.poll(scoresTxt).toBe('Bo,9\n"<b>Lee, Sam</b>",20\nZed,104\n');
+  await expect(page.getByRole('rowheader')).toHaveText(['Bo', '<b>Lee, Sam</b>', 'Zed']);
+  await expect(page.locator('.tally dd')).toHaveText(['1', '20', '20']);
+  expect([(await stored(page, 'runs')).length, (await stored(page, 'replays')).length]).toEqual([1, 1]);
+  await button(page, 'Play again').click();
+  await expect(banner(page).first()).toHaveText('Round: 1');
+});
+
+test('the two windows have the sizes and colours of the rules, at one scale', async ({ page, site }) => {
+  await page.goto(`${site}#/gold-hunt`);
+  const [control, board] = ['Game Control', 'GoldHunt'].map((name) =>
+    page.getByRole('region', { name }).locator('.pane'),
+  );
+  const scale = (await boxOf(board)).width / 480;
+  async function expectAt(locator, pane, expected) {
+    const [box, origin] = [await boxOf(locator), await boxOf(pane)];
+    const measured = [box.x - origin.x, box.y - origin.y, box.width, box.height].map(
+      (value) => Math.round(value / scale) + 0,
+    );
+    expect(measured).toEqual(expected);
+  }
+  await expectAt(control, control, [0, 0, 250, 200]);
+  await expectAt(board, board, [0, 0, 480, 520]);
+  await expectAt(page.getByText('BOILER GOLD HUNT!', { exact: true }), control, [0, 0, 250, 30]);
+  await expectAt(button(page, 'NEW GAME'), control, [14, 113, 105, 75]);
+  await expectAt(button(page, 'EXIT'), control, [171, 113, 65, 75]);
+  await expectAt(page.locator('.score-banner'), board, [0, 0, 480, 40]);
+  await expectAt(cell(page, 0), board, [15, 55, 30, 30]);
+  await expectAt(cell(page, 224), board, [435, 475, 30, 30]);
+  const [gold, black] = ['rgb(255, 215, 0)', 'rgb(0, 0, 0)'];
+  await expect(control).toHaveCSS('background-color', 'rgb(211, 211, 211)');
+  await expect(page.getByLabel('PLAYER NAME')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
+  await expect(button(page, 'NEW GAME')).toHaveCSS('background-color', gold);
+  await expect(button(page, 'EXIT')).toHaveCSS('background-color', black);
+  await expect(banner(page).nth(1)).toHaveCSS('color', gold);
+  await expect(banner(page).nth(1)).toHaveCSS('font-weight', '700');
+});
+
+test('NEW GAME needs a name, and a name can change in mid-game', async ({ page, site }) => {
+  await page.goto(`${site}#/gold-hunt`);
+  const box = page.getByLabel('PLAYER NAME');
+  await startHunt(page, SEED);
+  await cell(page, GOLD + 1).click();
+  for (const [typed, reason] of [
+    [' \u200B ', 'Type a name first.'],
+    ['🦊'.repeat(25), 'up to 24 characters'],
+  ]) {
+    await box.fill(typed);
+    await button(page, 'NEW GAME').click();
+    await expect(page.getByRole('alert')).toContainText(reason);
+    await expect(banner(page)).toHaveText(['Round: 1', 'Ada', 'Clicks: 1']);
+  }
+  await box.fill('Bo');
+  await expect(banner(page).nth(1)).toHaveText('Ada');
+  await box.press('Enter');
+  await expect(banner(page)).toHaveText(['Round: 1', 'Bo', 'Clicks: 1']);
+  await box.fill('さくら');
+  await finishHunt(page, SEED);
+  await expect.poll(() => stored(page, 'runs')).toMatchObject([{ name: 'さくら', score: 6 }]);
+});
+
+test('only a click on a hidden circle counts, and the page does not tell the others', async ({ page, site }) => {
+  await page.goto(`${site}#/gold-hunt`);
+  await startHunt(page, SEED + 1);
+  const otherBoard = await page.getByRole('grid').innerHTML();
+  await startHunt(page, SEED);
+  expect(await page.getByRole('grid').innerHTML()).toBe(otherBoard);
+
+  const { x, y } = await boxOf(cell(page, 0));
+  await page.mouse.click(x + 1, y + 1);
+  await expect(cell(page, 0)).toHaveAccessibleName('Row 1, column 1, white');
+  await cell(page, 0).click();
+  await page.mouse.click(x - 5, y + 50);
+  await cell(page, 5).click({ button: 'right' });
+  await cell(page, 6).dragTo(cell(page, 7));
+  await expect(banner(page).last()).toHaveText('Clicks: 1');
+});
+
+test('during the fall: a double click does nothing, a click skips it, and NEW GAME and EXIT work', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site}#/gold-hunt`);
+  await stopTime(page);
+  await startHunt(page, SEED);
+  const gold = await centreOf(cell(page, GOLD));
+  await page.mouse.dblclick(gold.x, gold.y);
+  await expect(page.locator('.board')).toHaveClass(/falling/);
+  await cell(page, 224).click();
+  await expect(button(page, 'Continue')).toBeVisible();
+  await cell(page, 0).dblclick();
+  await expect(banner(page)).toHaveText(['Round: 2', 'Ada', 'Clicks: 1']);
+
+  await cell(page, GOLDS[1]).click();
+  await startHunt(page, SEED);
+  await page.clock.runFor(5000);
+  await expect(banner(page)).toHaveText(['Round: 1', 'Ada', 'Clicks: 0']);
+  await expect(page.locator('.board')).toHaveClass(/hunting/);
+
+  await cell(page, GOLD).press('Enter');
+  await button(page, 'EXIT').click();
+  await page.clock.runFor(5000);
+  await page.getByRole('link', { name: 'Boiler Gold Hunt' }).click();
+  await expect(banner(page).first()).toHaveText('Round: 0');
+  expect(await stored(page, 'runs')).toEqual([]);
+});
+
+test('a reload resumes the game, and back and forward work', async ({ page, site }) => {
+  await page.goto(site);
+  await page.getByRole('link', { name: 'Boiler Gold Hunt' }).click();
+  await startHunt(page, SEED);
+  await cell(page, GOLD + 1).click();
+  await page.reload();
+  await expect(cell(page, GOLD + 1)).toHaveAccessibleName(/tan/);
+  await page.goBack();
+  await expect(page.getByRole('heading', { name: 'Study Break' })).toBeVisible();
+  await page.goForward();
+  await expect(banner(page)).toHaveText(['Round: 1', 'Ada', 'Clicks: 1']);
+});
+
+for (const host of ['static host', 'server']) {
+  test(`scores.txt is imported once and downloaded, on a ${host}`, async ({ page, site, server }) => {
+    await page.goto(`${host === 'server' ? server.url : site}#/gold-hunt`);
+    await startHunt(page, SEED);
+    await finishHunt(page, SEED, 2);
+    await expect(page.getByRole('rowheader')).toHaveText(['Ada']);
+    await button(page, 'Top scores').click();
+    const file = textFile('scores.txt', "['=Pip', 40]\n['Ada', 7]\n['Bo', 'lots']\n['=Pip', 40]");
+    for (const added of [2, 0]) {
+      await page.getByLabel('Import scores.txt').setInputFiles(file);
+      await expect(page.getByRole('status')).toContainText(`Added ${added} scores. 1 line could not be read.\nLine 3:`);
+    }
+    expect(await downloaded(page, () => button(page, 'Download scores.txt').click())).toBe(
+      "Ada,7\n'=Pip,40\n'=Pip,40\n",
+    );
+    await page.getByLabel('Import scores.txt').setInputFiles(textFile('big.txt', Buffer.alloc(11_000_000)));
+    await expect(page.getByRole('status')).toContainText('limit of 10 MB');
+  });
+}

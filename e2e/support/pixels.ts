@@ -1,0 +1,21 @@
+import type { Page } from '@playwright/test';
+
+/** How much is drawn on the canvas within a region, a checksum of it, and its middle, in CSS pixels. */
+export const inkIn = (page: Page, region: { x: number; y: number; width: number; height: number }) =>
+  page.evaluate(({ x, y, width, height }) => {
+    const source = document.querySelector('canvas') as HTMLCanvasElement;
+    const context = new OffscreenCanvas(Math.ceil(width), Math.ceil(height)).getContext('2d', {
+      willReadFrequently: true,
+    });
+    const { width: cssWidth, height: cssHeight } = source.getBoundingClientRect();
+    context?.drawImage(source, -x, -y, cssWidth, cssHeight);
+    const { data, width: stride } = context?.getImageData(0, 0, Math.ceil(width), Math.ceil(height)) as ImageData;
+    let [count, left, right, sum] = [0, Infinity, -Infinity, 0];
+    for (let pixel = 0; pixel < data.length / 4; pixel++) {
+      if ((data[pixel * 4 + 3] ?? 0) < 200) continue;
+      count++;
+      sum = (sum * 31 + (data[pixel * 4] ?? 0)) | 0;
+      [left, right] = [Math.min(left, pixel % stride), Math.max(right, pixel % stride)];
+    }
+    return { count, sum, middle: x + (left + right) / 2 };
+  }, region);

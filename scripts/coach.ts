@@ -1,0 +1,57 @@
+// Prints the figures in docs/coach.md. Times are CPU times, and the first review is from cold.
+import { mean, range, sum } from '../src/core/numbers.ts';
+import type { Replay } from '../src/core/replay.ts';
+import { appraise } from '../src/games/gold-hunt/coach/advice.ts';
+import { leastTotal } from '../src/games/gold-hunt/coach/optimum.ts';
+import { advise, review } from '../src/games/gold-hunt/coach/review.ts';
+import { reviewRound } from '../src/games/gold-hunt/coach/round.ts';
+import {
+  anyPossible,
+  followCoach,
+  ignoreClues,
+  outwitCoach,
+  playEverywhere,
+  playGame,
+} from '../src/games/gold-hunt/coach/simulated.ts';
+import { CELLS } from '../src/games/gold-hunt/rules/grid.ts';
+
+const SEEDS = range(40);
+
+function timed(work: () => string): void {
+  const start = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(start);
+  console.log(`${result} (${Math.round((user + system) / 1000)} ms)`);
+}
+
+const timeReview = (replay: Replay): void => timed(() => `Review of ${review(replay).score} clicks`);
+
+timeReview(playGame(anyPossible, 2));
+timed(() => `Advice on ${advise([[0, 'white']]).possible.length} places`);
+const aimless = range(200).map((seed) => playGame(ignoreClues, seed));
+timeReview(aimless.reduce((longest, replay) => (replay.moves.length > longest.moves.length ? replay : longest)));
+
+for (const [name, strategy] of Object.entries({ followCoach, anyPossible, outwitCoach })) {
+  const luck = SEEDS.map((seed) => {
+    const steps = playEverywhere(strategy, seed).flatMap((round) => reviewRound(round));
+    return Math.abs(sum(steps.map((step) => step.luck))) / CELLS;
+  });
+  const zeros = luck.filter((bias) => bias < 1e-9).length;
+  console.log(
+    `${name}: luck is zero for ${zeros} of ${SEEDS.length}, at worst ${Math.max(...luck).toFixed(4)} a round`,
+  );
+}
+
+const gaps = SEEDS.flatMap((seed) =>
+  review(playGame(anyPossible, seed))
+    .steps.filter(({ exact }) => !exact)
+    .map(({ possible }) => -Math.min(...appraise(possible).extra)),
+);
+console.log(
+  `In ${gaps.length} estimated positions another click beats the coach's by ${mean(gaps).toFixed(3)} on average,`,
+  `and ${Math.max(...gaps).toFixed(3)} at most`,
+);
+
+const total = sum(playEverywhere(followCoach, 0).map(({ revealed }) => revealed.length));
+console.log(`The coach's total: ${total}`);
+timed(() => `The least total of any strategy: ${leastTotal(range(CELLS), total + 1)}`);

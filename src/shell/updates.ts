@@ -1,0 +1,60 @@
+import { effect } from '@preact/signals';
+import { route } from './router.ts';
+import { hasUnstoredRuns } from './store/runs.ts';
+
+/** Every tab that is away from the lobby holds this lock, shared. An update needs it alone. */
+const BUSY = 'study-break-busy';
+
+const isIdle = (): boolean => route.peek().length === 0 && !document.querySelector('dialog') && !hasUnstoredRuns();
+
+function holdLockWhileBusy(): void {
+  effect(() => {
+    if (route.value.length === 0) return undefined;
+    let release = (): void => {};
+    const released = new Promise<void>((resolve) => {
+      release = resolve;
+    });
+    navigator.locks.request(BUSY, { mode: 'shared' }, () => released).catch(() => {});
+    return release;
+  });
+}
+
+/**
+ * The service worker keeps one whole version for offline play. A newer one waits until no tab is in
+ * a game, and then every tab reloads, so that no page ever runs on a mix of the two.
+ */
+export async function keepUpToDate(): Promise<void> {
+  const { serviceWorker } = navigator;
+  let [isControlled, isStale] = [serviceWorker.controller !== null, false];
+  holdLockWhileBusy();
+  const registration = await serviceWorker.register('sw.js');
+
+  async function takeUpdate(): Promise<void> {
+    if (!isIdle()) return;
+    if (isStale) location.reload();
+    else if (registration.waiting) {
+      await navigator.locks.request(
+        BUSY,
+        { ifAvailable: true },
+        (lock) => lock && registration.waiting?.postMessage({ type: 'SKIP_WAITING' }),
+      );
+    }
+  }
+
+  async function check(): Promise<void> {
+    if (route.peek().length === 0 && navigator.onLine && !document.hidden) await registration.update().catch(() => {});
+    await takeUpdate();
+  }
+
+  const watchInstall = (): void => registration.installing?.addEventListener('statechange', takeUpdate);
+  watchInstall();
+  registration.addEventListener('updatefound', watchInstall);
+  serviceWorker.addEventListener('controllerchange', () => {
+    isStale = isControlled;
+    isControlled = true;
+    void takeUpdate();
+  });
+  addEventListener('hashchange', check);
+  document.addEventListener('visibilitychange', check);
+  await takeUpdate();
+}
