@@ -6,7 +6,8 @@ import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
-import { huntReplay, tempFolder, writeSite } from '../server/testing.ts';
+import { huntReplay } from '../server/sample-runs.ts';
+import { tempFolder, writeSite } from '../server/testing.ts';
 
 // Inside the project, so that the bundle finds its dependencies.
 mkdirSync('out', { recursive: true });
@@ -49,12 +50,12 @@ const seeds = Array.from({ length: 60 }, (_, seed) => seed);
 const everyLine = seeds.map((seed) => `P${seed},9`).sort();
 
 describe('serving', () => {
-  test('says where things are, and makes no file until there is a score', async () => {
+  test('says where things are, and makes only its lock until there is a score', async () => {
     const folder = realpathSync(tempFolder());
     const { url, output } = await serve(['--port', '0', '--data', 'my data'], folder);
     expect(output.stdout).toContain(join(folder, 'my data', 'scores.txt'));
     expect(await (await fetch(url)).text()).toContain('study-break-server');
-    expect([url.hostname, readdirSync(join(folder, 'my data'))]).toEqual(['127.0.0.1', []]);
+    expect([url.hostname, readdirSync(join(folder, 'my data'))]).toEqual(['127.0.0.1', ['study-break.db-lock']]);
   });
 
   test.skipIf(process.platform === 'win32')('Ctrl-C ends it cleanly, with a connection open', async () => {
@@ -92,12 +93,12 @@ describe('serving', () => {
     expect(linesIn(folder)).toEqual(everyLine);
   });
 
-  test('two servers on one folder lose nothing', async () => {
+  test('a second server on one folder is refused', async () => {
     const folder = tempFolder();
-    const servers = [await serve(['--port', '0'], folder), await serve(['--port', '0'], folder)];
-    await post(servers[0].url, 0);
-    await Promise.all(seeds.map((seed) => post(servers[seed % 2].url, seed)));
-    expect(linesIn(folder)).toEqual(everyLine);
+    const { url } = await serve(['--port', '0'], folder);
+    const stderr = expect.stringMatching(/^error: Another Study Break server.*\n$/);
+    expect(await command(['--no-open', '--port', '0'], folder).ended).toEqual({ status: 1, stdout: '', stderr });
+    expect((await post(url, 0)).status).toBe(201);
   });
 });
 

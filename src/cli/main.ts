@@ -1,21 +1,19 @@
 #!/usr/bin/env node
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { version } from '../../package.json';
 import { messageOf } from '../core/input-error.ts';
-import { DEFAULT_PORT, type ServeOptions } from './options.ts';
+import { DEFAULT_PORT, parseHost, parsePort, parsePublicUrl, type ServeOptions } from './options.ts';
 import { printScores } from './scores.ts';
-
-function parsePort(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
-  throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
-}
 
 const program = new Command('study-break')
   .description('Serve the Study Break arcade on this computer and open it in the browser.')
   .version(version)
   .enablePositionalOptions()
   .option('--port <N>', `the port; 0 picks a free one (default: ${DEFAULT_PORT}, or the next free one)`, parsePort)
+  .option('--host <ADDRESS>', 'the address to listen on; 0.0.0.0 lets the room join (default: 127.0.0.1)', parseHost)
+  .option('--public-url <URL>', 'where players find the arcade, when it is behind a reverse proxy', parsePublicUrl)
   .option('--data <DIR>', 'the folder for scores.txt and study-break.db (default: the current folder)')
   .option('--no-open', 'do not open the browser')
   .action(async (options: ServeOptions) => {
@@ -31,6 +29,25 @@ program
   .action((file: string | undefined, { json }: { json?: boolean }) =>
     printScores({ file, json, data: program.opts<ServeOptions>().data }),
   );
+
+program
+  .command('verify')
+  .description('replay a saved run, and print its game, name and score')
+  .argument('<FILE>', 'the replay file')
+  .action(async (file: string) => {
+    const { printVerdict } = await import('./verify.ts');
+    await printVerdict(file);
+  });
+
+program
+  .command('backup')
+  .description('copy the database and scores.txt, even while the server runs')
+  .argument('<FILE>', 'the new database file; scores.txt goes to FILE.scores.txt')
+  .option('--data <DIR>', 'the data folder (default: the current folder)')
+  .action(async (file: string, { data = program.opts<ServeOptions>().data ?? '.' }: { data?: string }) => {
+    const { copyData } = await import('../server/db/copy.ts');
+    for (const path of await copyData(resolve(data), resolve(file))) console.log(`Wrote ${path}`);
+  });
 
 // `study-break scores | head` closes the pipe early, and that is no error.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

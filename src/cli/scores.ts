@@ -1,26 +1,9 @@
-import { createReadStream, existsSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
-import { InputError, messageOf } from '../core/input-error.ts';
 import type { Row } from '../core/ranking.ts';
-import { MAX_FILE_BYTES, readScoreFile, type ScoreFile } from '../scorefile/read.ts';
-import { codeOf } from '../server/errors.ts';
+import { MAX_FILE_BYTES, readScoreFile } from '../scorefile/read.ts';
 import type { ScoresOptions } from './options.ts';
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'There is no such file.',
-  EISDIR: 'This is a folder, not a file.',
-  EACCES: 'You do not have permission to read it.',
-};
-
-async function readFrom(path: string): Promise<ScoreFile> {
-  try {
-    // Stops one byte past the limit, so a huge file or an endless pipe is refused at once.
-    return readScoreFile(await buffer(createReadStream(path, { end: MAX_FILE_BYTES })));
-  } catch (error) {
-    throw new InputError(`${path}: ${CAUSES[codeOf(error)] ?? messageOf(error)}`);
-  }
-}
+import { readLimited } from './read-limited.ts';
 
 /** Names come last, since no padding lines up emoji and wide scripts in every terminal. */
 function tableOf(rows: readonly Row[]): string {
@@ -36,7 +19,9 @@ function tableOf(rows: readonly Row[]): string {
 export async function printScores({ file, data = '.', json }: ScoresOptions): Promise<void> {
   const path = file ?? join(data, 'scores.txt');
   const isNotMadeYet = file === undefined && existsSync(data) && !existsSync(path);
-  const { rows, unread } = isNotMadeYet ? { rows: [], unread: [] } : await readFrom(path);
+  const { rows, unread } = isNotMadeYet
+    ? { rows: [], unread: [] }
+    : await readLimited(path, MAX_FILE_BYTES, readScoreFile);
   console.log(json ? JSON.stringify(rows) : tableOf(rows));
   if (unread.length === 0) return;
   console.error(unread.map(({ line, cause }) => `${path}:${line}: ${cause}`).join('\n'));

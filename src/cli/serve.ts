@@ -3,16 +3,21 @@ import { join, resolve } from 'node:path';
 import { InputError, messageOf } from '../core/input-error.ts';
 import { createApp } from '../server/app.ts';
 import { causeOf, codeOf } from '../server/errors.ts';
-import { createStore } from '../server/store.ts';
+import { joinUrls, localUrl } from '../server/http/addresses.ts';
+import { newSecret } from '../server/http/secret.ts';
+import { createStore } from '../server/store/store.ts';
+import { greeting } from './greeting.ts';
 import { listen } from './listen.ts';
 import type { ServeOptions } from './options.ts';
 
-/** Pages retry, so the same trouble is not said twice in a row. */
+const QUIET_MILLISECONDS = 60_000;
+
+/** Pages retry, and so do we, so a trouble is said again only after it has been gone for a while. */
 function createWarner(): (message: string) => void {
-  let last = '';
+  const lastMet = new Map<string, number>();
   return (message) => {
-    if (message !== last) console.error(`warning: ${message}`);
-    last = message;
+    if (Date.now() - (lastMet.get(message) ?? 0) > QUIET_MILLISECONDS) console.error(`warning: ${message}`);
+    lastMet.set(message, Date.now());
   };
 }
 
@@ -30,19 +35,22 @@ async function openBrowser(url: string): Promise<void> {
   await open(url);
 }
 
-export async function serve(site: string, { port, data = '.', open }: ServeOptions): Promise<void> {
+export async function serve(site: string, { port, host, publicUrl, data = '.', open }: ServeOptions): Promise<void> {
   if (!existsSync(join(site, 'index.html'))) throw new InputError(`The arcade is not built in ${site}. Run npm start.`);
   const folder = resolve(data);
   makeDataFolder(folder);
   const warn = createWarner();
   const store = createStore(folder);
-  const app = createApp({ store, site, warn });
-  const url = await listen(app, port);
+  store.claim();
+  const [reach, secret] = [{ host, publicUrl }, newSecret()];
+  const app = createApp({ store, site, secret, reach, warn });
+  const listening = await listen(app, port, host);
+  const url = localUrl(listening);
 
   // `on`, not `once`: under npm one Ctrl-C arrives twice, from the terminal and from npm.
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => app.close());
 
   await store.recover().catch((error: unknown) => warn(messageOf(error)));
-  console.log(`Study Break is at ${url}\nGold Hunt scores go in ${store.scoresPath}\nPress Ctrl-C to stop.`);
+  console.log(greeting({ url, publicUrl, joinAt: joinUrls(reach, listening), secret, scoresPath: store.scoresPath }));
   if (open) await openBrowser(url).catch(() => warn(`The browser did not open. Go to ${url} yourself.`));
 }

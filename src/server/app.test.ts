@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { huntReplay, startArcade, tempFolder, writeSite } from './testing.ts';
+import { huntReplay } from './sample-runs.ts';
+import { startArcade, tempFolder, writeSite } from './testing.ts';
 
 const run = { name: 'Ines', replay: huntReplay(1) };
 
@@ -36,7 +37,7 @@ test('the page is marked as served by us, and only hashed files are cached for g
 
 test('no data is served as a file, even from the folder of the site', async () => {
   const site = writeSite(tempFolder());
-  const { app, post } = startArcade(site, site);
+  const { app, post } = startArcade(site, { site });
   await post(run);
   for (const url of ['/scores.txt', '/%73cores.txt', '/scores%2Etxt', '/study-break.db', '/study-break.db-wal']) {
     expect((await app.inject(url)).statusCode, url).toBe(404);

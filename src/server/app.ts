@@ -1,31 +1,55 @@
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply } from 'fastify';
-import { foreignCause } from './guard.ts';
-import { refusalOf } from './refusal.ts';
-import { addRunRoutes, addScoreFileRoutes } from './routes.ts';
-import { addSite } from './site.ts';
-import type { Store } from './store.ts';
+import { createEvents } from './http/events.ts';
+import { foreignCause } from './http/guard.ts';
+import { SAFETY_HEADERS } from './http/headers.ts';
+import { LIMITS, type Limits } from './http/limits.ts';
+import { type Reach, withoutPrefix } from './http/reach.ts';
+import { refusalOf } from './http/refusal.ts';
+import { addSite } from './http/site.ts';
+import { addApi } from './routes/api.ts';
+import type { Store } from './store/store.ts';
+import { watch } from './store/watch.ts';
 
 export interface AppOptions {
   store: Store;
   /** The absolute path of the built arcade. */
   site: string;
+  /** The host's. */
+  secret: string;
+  reach?: Reach;
+  limits?: Limits;
   /** Tells the person who runs the server about a failure on its side. */
   warn(message: string): void;
 }
 
-export function createApp({ store, site, warn }: AppOptions): FastifyInstance {
+/** Time enough to send the largest score file over a poor network. */
+const REQUEST_MILLISECONDS = 120_000;
+
+export function createApp({ store, site, secret, reach = {}, limits = LIMITS, warn }: AppOptions): FastifyInstance {
   const app = fastify({
     // A browser's spare connections would hold up Ctrl-C. A run that is cut off is sent again.
     forceCloseConnections: true,
-    ajv: { customOptions: { coerceTypes: false } },
+    requestTimeout: REQUEST_MILLISECONDS,
+    // Only for telling players apart in the rate limits; an address grants nothing.
+    trustProxy: reach.publicUrl ? 'loopback' : false,
+    rewriteUrl: ({ url = '/' }) => withoutPrefix(reach, url),
+    ajv: { customOptions: { coerceTypes: false, discriminator: true } },
     frameworkErrors: (error, _request, reply: FastifyReply) => reply.code(400).send({ error: error.message }),
   });
+  const events = createEvents();
+  const stopWatching = watch(store, events.announce, warn);
 
-  app.addHook('onRequest', async (request, reply) => {
-    reply.header('x-content-type-options', 'nosniff');
-    if (request.url.startsWith('/api/')) reply.header('cache-control', 'no-store');
-    const cause = foreignCause(request);
-    if (cause) return reply.code(403).send({ error: cause });
+  app.addHook('onRequest', (request, reply, done) => {
+    reply.headers(SAFETY_HEADERS);
+    const cause = foreignCause(reach, request);
+    if (cause) reply.code(403).send({ error: cause });
+    // The pages' relative addresses need the slash.
+    else if (reach.publicUrl?.pathname === `${request.url.split('?')[0]}/`) reply.redirect(reach.publicUrl.pathname);
+    else done();
+  });
+  app.addHook('preClose', async () => {
+    stopWatching();
+    events.close();
   });
   app.addHook('onClose', () => store.close());
 
@@ -36,9 +60,7 @@ export function createApp({ store, site, warn }: AppOptions): FastifyInstance {
     return reply.code(status).send({ error: cause });
   });
 
-  // Each in a scope of its own, because they accept different content types.
-  app.register(async (scope) => addRunRoutes(scope, store));
-  app.register(async (scope) => addScoreFileRoutes(scope, store));
+  app.register((scope) => addApi(scope, { store, events, reach, secret }, limits));
   addSite(app, site);
   return app;
 }

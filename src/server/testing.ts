@@ -3,14 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import type { Board } from '../core/api.ts';
-import { playBack } from '../core/playback.ts';
-import { encodeReplay } from '../core/replay.ts';
-import type { Rules } from '../core/rules.ts';
-import { act, replayOf, startRun } from '../core/run.ts';
-import { CELLS } from '../games/gold-hunt/rules/grid.ts';
-import { goldHunt, NEXT_ROUND, ROUNDS } from '../games/gold-hunt/rules/rules.ts';
-import { createApp } from './app.ts';
-import { createStore } from './store.ts';
+import type { Change, HostView } from '../core/host-api.ts';
+import { type AppOptions, createApp } from './app.ts';
+import { huntReplay } from './sample-runs.ts';
+import { createStore } from './store/store.ts';
 
 export function tempFolder(): string {
   const folder = mkdtempSync(join(tmpdir(), 'study-break-'));
@@ -26,25 +22,15 @@ export function writeSite(folder: string): string {
   return folder;
 }
 
-/** A whole game of Gold Hunt that takes exactly this many clicks. */
-export function huntReplay(seed: number, clicks = ROUNDS): string {
-  const run = startRun(goldHunt, seed);
-  for (let miss = 1; miss <= clicks - ROUNDS; miss++) act(run, (run.state.gold + miss) % CELLS);
-  for (let round = 0; round < ROUNDS; round++) for (const action of [run.state.gold, NEXT_ROUND]) act(run, action);
-  return encodeReplay(replayOf(run));
-}
-
-/** A real-time game in which the player never moves. */
-export function idleReplay(rules: Rules, seed: number): string {
-  return encodeReplay(replayOf(playBack(rules, { game: rules.id, version: rules.version, seed, moves: [] })));
-}
+export const SECRET = 'the-secret-of-the-host';
 
 /** A server on a data folder of its own, or on one that an earlier server left. */
-export function startArcade(data = tempFolder(), site = writeSite(tempFolder())) {
+export function startArcade(data = tempFolder(), options: Partial<AppOptions> = {}) {
   const store = createStore(data);
-  const app = createApp({ store, site, warn: () => undefined });
+  const app = createApp({ store, site: writeSite(tempFolder()), secret: SECRET, warn: () => undefined, ...options });
   onTestFinished(() => app.close());
   const post = (payload: object, headers = {}) => app.inject({ method: 'POST', url: '/api/runs', payload, headers });
+  const asHost = { authorization: `Bearer ${SECRET}` };
   return {
     app,
     store,
@@ -54,8 +40,12 @@ export function startArcade(data = tempFolder(), site = writeSite(tempFolder()))
       post({ name, replay: huntReplay(seed, clicks), ...more }),
     upload: (payload: string | Buffer, type = 'application/octet-stream') =>
       app.inject({ method: 'POST', url: '/api/scores', payload, headers: { 'content-type': type } }),
-    board: async (game: string, name = '') =>
-      (await app.inject({ url: `/api/boards/${game}`, query: { name } })).json<Board>(),
+    board: async (game: string, name = '', more = {}) =>
+      (await app.inject({ url: `/api/boards/${game}`, query: { name, ...more } })).json<Board>(),
+    change: (payload: Change) => app.inject({ method: 'POST', url: '/api/host', payload, headers: asHost }),
+    view: async (search = '') =>
+      (await app.inject({ url: '/api/host', query: { search }, headers: asHost })).json<HostView>(),
+    csv: async () => (await app.inject({ url: '/api/host/runs.csv', headers: asHost })).body,
     text: () => readFileSync(store.scoresPath, 'utf8'),
     edit: (text: string | Buffer) => writeFileSync(store.scoresPath, text),
   };

@@ -1,0 +1,40 @@
+import { readFile } from 'node:fs/promises';
+import { join, sep } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import fastifyStatic from '@fastify/static';
+import type { FastifyInstance } from 'fastify';
+import { SERVER_META } from '../../core/api.ts';
+import { explained } from '../errors.ts';
+
+/** Refused by name, in case the data folder is the site's folder or lies inside it. */
+const DATA_FILE = /scores[^/]*\.txt|study-break\.db/i;
+const HEAD_START = /<head(\s[^>]*)?>(\s*<meta charset[^>]*>)?/i;
+const TAKES_GZIP = /\bgzip(?!\s*;\s*q=0(?:\.0*)?\s*(?:,|$))/;
+
+export function addSite(app: FastifyInstance, folder: string): void {
+  const assets = join(folder, 'assets') + sep;
+
+  for (const url of ['/', '/index.html']) {
+    app.get(url, { schema: { hide: true } }, async ({ headers }, reply) => {
+      const page = await explained('The arcade is not built.', () => readFile(join(folder, 'index.html'), 'utf8'));
+      reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').header('vary', 'accept-encoding');
+      const marked = page.replace(HEAD_START, `$&<meta name="${SERVER_META}" content="1">`);
+      // The mark makes this the one file that the build cannot compress ahead.
+      if (!TAKES_GZIP.test(String(headers['accept-encoding']))) return marked;
+      return reply.header('content-encoding', 'gzip').send(gzipSync(marked));
+    });
+  }
+
+  app.register(fastifyStatic, {
+    root: folder,
+    index: false,
+    preCompressed: true,
+    dotfiles: 'ignore',
+    cacheControl: false,
+    allowedPath: (path) => !DATA_FILE.test(path),
+    setHeaders(response, path) {
+      response.setHeader('vary', 'accept-encoding');
+      response.setHeader('cache-control', path.startsWith(assets) ? 'public, max-age=31536000, immutable' : 'no-cache');
+    },
+  });
+}
