@@ -1,6 +1,7 @@
 // Prints the figures in docs/coach.md. Times are CPU times, and the first review is from cold.
 import { mean, range, sum } from '../src/core/numbers.ts';
 import type { Replay } from '../src/core/replay.ts';
+import { act, replayOf, startRun } from '../src/core/run.ts';
 import { appraise } from '../src/games/gold-hunt/coach/advice.ts';
 import { leastTotal } from '../src/games/gold-hunt/coach/optimum.ts';
 import { advise, review } from '../src/games/gold-hunt/coach/review.ts';
@@ -13,7 +14,8 @@ import {
   playEverywhere,
   playGame,
 } from '../src/games/gold-hunt/coach/simulated.ts';
-import { CELLS } from '../src/games/gold-hunt/rules/grid.ts';
+import { CELLS, cellAt, columnOf, rowOf, SIDE } from '../src/games/gold-hunt/rules/grid.ts';
+import { goldHunt, NEXT_ROUND } from '../src/games/gold-hunt/rules/rules.ts';
 
 const SEEDS = range(40);
 
@@ -26,10 +28,23 @@ function timed(work: () => string): void {
 
 const timeReview = (replay: Replay): void => timed(() => `Review of ${review(replay).score} clicks`);
 
+/** Rules out places a few at a time and in a new direction each round, so that little work can be reused. */
+function longestGame(): Replay {
+  const run = startRun(goldHunt, 3);
+  const byRows = range(CELLS);
+  const byColumns = byRows.map((cell) => cellAt(columnOf(cell), rowOf(cell)));
+  const mirrored = byRows.map((cell) => cellAt(rowOf(cell), SIDE - 1 - columnOf(cell)));
+  for (const order of [byRows, byRows.toReversed(), byColumns, byColumns.toReversed(), mirrored]) {
+    const { gold } = run.state;
+    for (const action of [...order.filter((cell) => cell !== gold), gold, NEXT_ROUND]) act(run, action);
+  }
+  return replayOf(run);
+}
+
 timeReview(playGame(anyPossible, 2));
 timed(() => `Advice on ${advise([[0, 'white']]).possible.length} places`);
-const aimless = range(200).map((seed) => playGame(ignoreClues, seed));
-timeReview(aimless.reduce((longest, replay) => (replay.moves.length > longest.moves.length ? replay : longest)));
+timeReview(playGame(ignoreClues, 2));
+timeReview(longestGame());
 
 for (const [name, strategy] of Object.entries({ followCoach, anyPossible, outwitCoach })) {
   const luck = SEEDS.map((seed) => {

@@ -35,7 +35,10 @@ export const placesFitting = (clues: Clues): number[] =>
 
 function weighEveryClick(places: readonly number[]): Appraisal {
   const position = positionOf(places);
-  const totals = range(CELLS).map((cell) => totalStartingWith(position, cell));
+  // Every click that is out of reach of all the places is the same wasted click.
+  const outOfReach = position.tallies.indexOf(0);
+  const wasted = outOfReach < 0 ? 0 : totalStartingWith(position, outOfReach);
+  const totals = Array.from(position.tallies, (tally, cell) => (tally ? totalStartingWith(position, cell) : wasted));
   const exact = places.length <= FEW || enclosingCorner(position) !== undefined;
   const total = exact ? Math.min(...totals) : (totals[sweepChoice(position)] ?? 0);
   return {

@@ -8,7 +8,7 @@ export interface Position {
   /** One bit a place. */
   rows: number[];
   /** For each cell, how many places would turn it gold, tan and grey, packed into one number. */
-  tallies: number[];
+  tallies: Uint16Array;
 }
 
 const GREY = 1;
@@ -22,21 +22,24 @@ export const unpack = (tally: number): { gold: number; tan: number; grey: number
   grey: tally % TAN,
 });
 
-const NEIGHBOURS = range(CELLS).map((place) =>
-  range(CELLS)
-    .filter((cell) => kingMoves(place, cell) <= REACH)
-    .map((cell) => ({ cell, weight: [GOLD, TAN, GREY][kingMoves(place, cell)] ?? 0 })),
-);
+const NEIGHBOURS = range(CELLS).map((place) => {
+  const cells = range(CELLS).filter((cell) => kingMoves(place, cell) <= REACH);
+  return { cells, weights: cells.map((cell) => [GOLD, TAN, GREY][kingMoves(place, cell)] ?? 0) };
+});
 
 function change(position: Position, place: number, by: 1 | -1): void {
   const { rows, tallies } = position;
+  const { cells, weights } = NEIGHBOURS[place] ?? { cells: [], weights: [] };
   position.count += by;
   rows[rowOf(place)] = (rows[rowOf(place)] ?? 0) ^ (1 << columnOf(place));
-  for (const { cell, weight } of NEIGHBOURS[place] ?? []) tallies[cell] = (tallies[cell] ?? 0) + by * weight;
+  for (let index = 0; index < cells.length; index++) {
+    const cell = cells[index] ?? 0;
+    tallies[cell] = (tallies[cell] ?? 0) + by * (weights[index] ?? 0);
+  }
 }
 
 export function positionOf(places: readonly number[]): Position {
-  const position = { count: 0, rows: range(SIDE).fill(0), tallies: range(CELLS).fill(0) };
+  const position = { count: 0, rows: range(SIDE).fill(0), tallies: new Uint16Array(CELLS) };
   for (const place of places) change(position, place, 1);
   return position;
 }
@@ -49,7 +52,7 @@ export const copyOf = ({ count, rows, tallies }: Position): Position => ({
 
 /** What a white clue does. */
 export function ruleOutAround(position: Position, clicked: number): void {
-  for (const { cell } of NEIGHBOURS[clicked] ?? []) {
+  for (const cell of NEIGHBOURS[clicked]?.cells ?? []) {
     if ((position.tallies[cell] ?? 0) >= GOLD) change(position, cell, -1);
   }
 }

@@ -8,29 +8,34 @@ import { bitsInPatch, copyOf, enclosingCorner, type Position, ruleOutAround, TAL
 const MIDDLE = (SIDE - 1) / 2;
 const fromMiddle = (cell: number): number => (rowOf(cell) - MIDDLE) ** 2 + (columnOf(cell) - MIDDLE) ** 2;
 /** Ties go to the outermost click, which leaves the fewest scraps along the edges. */
-const OUTSIDE_IN = range(CELLS).sort((a, b) => fromMiddle(b) - fromMiddle(a));
+const OUTSIDE_IN = Uint8Array.from(range(CELLS)).sort((a, b) => fromMiddle(b) - fromMiddle(a));
 
 /** A rough total for scattered places. It only ranks clicks, and is never reported. */
 const guessScattered = (count: number): number => (count <= 2 ? floorFor(count) : count * (1 + 0.6 * Math.sqrt(count)));
 
-const guesses: number[][] = [];
+function guessAfter(count: number, tally: number): number {
+  const { gold, tan, grey } = unpack(tally);
+  const white = count - gold - tan - grey;
+  return tally === 0 || white < 0 ? Infinity : floorFor(tan) + floorFor(grey) + guessScattered(white);
+}
 
-/** For each tally that a click could have, roughly the total left after it. */
-function guessesFor(count: number): number[] {
-  guesses[count] ??= range(TALLIES).map((tally) => {
-    const { gold, tan, grey } = unpack(tally);
-    const white = count - gold - tan - grey;
-    return tally === 0 || white < 0 ? Infinity : floorFor(tan) + floorFor(grey) + guessScattered(white);
-  });
+const guesses: { byTally: Float64Array; ideal: number }[] = [];
+
+function guessesFor(count: number): (typeof guesses)[number] {
+  if (!guesses[count]) {
+    const byTally = Float64Array.from(range(TALLIES), (tally) => guessAfter(count, tally));
+    guesses[count] = { byTally, ideal: Math.min(...byTally) };
+  }
   return guesses[count];
 }
 
 export function sweepChoice({ count, tallies }: Position): number {
-  const guessByTally = guessesFor(count);
+  const { byTally, ideal } = guessesFor(count);
   let choice = 0;
   let least = Infinity;
-  for (const cell of OUTSIDE_IN) {
-    const guess = guessByTally[tallies[cell] ?? 0] ?? Infinity;
+  for (let index = 0; index < CELLS && least > ideal; index++) {
+    const cell = OUTSIDE_IN[index] ?? 0;
+    const guess = byTally[tallies[cell] ?? 0] ?? Infinity;
     if (guess < least) {
       least = guess;
       choice = cell;
@@ -45,7 +50,7 @@ const SURROUNDINGS = range(CELLS).map((cell) => {
   return { top, left, patch: patchAt(top, left), probe: probeOf(cell, top, left) };
 });
 
-function tanAndGreyTotal(position: Position, cell: number): number {
+export function tanAndGreyTotal(position: Position, cell: number): number {
   const around = SURROUNDINGS[cell];
   if (!around) return 0;
   const places = bitsInPatch(position, around.top, around.left);

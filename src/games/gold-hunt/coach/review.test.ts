@@ -1,0 +1,91 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { InputError } from '../../../core/input-error.ts';
+import { mean, range, sum } from '../../../core/numbers.ts';
+import { CELLS, cellAt } from '../rules/grid.ts';
+import { advise, review, rounded, type Step } from './review.ts';
+import { reviewRound } from './round.ts';
+import { tellsNothing } from './sentence.ts';
+import { anyPossible, followCoach, ignoreClues, outwitCoach, playEverywhere, playGame } from './simulated.ts';
+
+const totalOf = (steps: Step[], part: 'lost' | 'luck'): number => sum(steps.map((step) => step[part]));
+
+describe('a review', () => {
+  test.each([
+    ...range(3).map((seed) => ['sensible', seed, anyPossible] as const),
+    ['outwitting', 1, outwitCoach] as const,
+    ['aimless', 1, ignoreClues] as const,
+  ])('adds up for a simulated %s player, seed %i', (_, seed, strategy) => {
+    const progress: number[][] = [];
+    const { score, par, lost, luck, steps } = review(playGame(strategy, seed), (...report) => progress.push(report));
+    expect(par + lost + luck).toBe(score);
+    expect(par).toBe(5 * advise([]).expected);
+    expect(totalOf(steps, 'lost')).toBe(lost);
+    expect(totalOf(steps, 'luck')).toBeCloseTo(luck, 9);
+    expect(progress).toEqual(range(score).map((done) => [done + 1, score]));
+    expect(steps.filter(({ clue }) => clue === 'gold').map(({ round }) => round)).toEqual([1, 2, 3, 4, 5]);
+    for (const step of steps) {
+      expect(step.lost).toBeGreaterThanOrEqual(0);
+      expect(step.regret[step.cell]).toBe(step.lost);
+      if (tellsNothing(step.possible, step.cell)) expect(step).toMatchObject({ lost: 1, luck: 0 });
+    }
+  });
+
+  test("finds nothing lost in the coach's own play, and luck near zero over many seeds", () => {
+    const reviews = range(100).map((seed) => review(playGame(followCoach, seed)));
+    expect(reviews.filter(({ lost }) => lost !== 0)).toEqual([]);
+    // Three standard errors.
+    expect(Math.abs(mean(reviews.map(({ luck }) => luck)))).toBeLessThan(1.8);
+  });
+
+  test('refuses an unfinished game, and another game', () => {
+    const replay = playGame(followCoach, 1);
+    expect(() => review({ ...replay, moves: replay.moves.slice(0, -1) })).toThrow(InputError);
+    expect(() => review({ ...replay, game: 'whac-a-mole' })).toThrow(InputError);
+  });
+
+  test('rounds to tenths that add up to the score', () => {
+    const par = 5 * advise([]).expected;
+    const property = fc.property(fc.integer({ min: 5, max: 1125 }), fc.nat(1e6), (score, thousandths) => {
+      const lost = thousandths / 1000;
+      const luck = score - par - lost;
+      const shown = rounded({ score, par, lost, luck });
+      expect(sum(Object.values(shown).map((figure) => Number(figure.toFixed(1).replace('.', ''))))).toBe(10 * score);
+      expect(Math.abs(shown.luck - luck)).toBeLessThan(0.1);
+    });
+    fc.assert(property);
+  });
+});
+
+describe('luck over all 225 hiding places', () => {
+  const averageLuck = (rounds: ReturnType<typeof playEverywhere>): number =>
+    sum(rounds.map((round) => totalOf(reviewRound(round), 'luck'))) / CELLS;
+
+  test('is zero for the coach', () => {
+    expect(averageLuck(playEverywhere(followCoach, 0))).toBeCloseTo(0, 10);
+  });
+
+  test.each(range(2))('is zero for simulated sensible player %i', (seed) => {
+    expect(averageLuck(playEverywhere(anyPossible, seed))).toBeCloseTo(0, 10);
+  });
+
+  test.each(range(2))('is within 0.005 of zero for simulated player %i, who beats the rule of thumb', (seed) => {
+    expect(averageLuck(playEverywhere(outwitCoach, seed))).toBeCloseTo(0, 2);
+  });
+});
+
+describe('the sentence', () => {
+  const [corner, middle] = [cellAt(0, 0), cellAt(7, 7)];
+  test.each([
+    [middle, [cellAt(2, 2)], 'The coach would have clicked here too, and it narrowed 225 places down to 200.'],
+    [middle, [corner], 'This click checked 9 of the 225 places left, while row 3, column 3 would have checked 25.'],
+    [middle, [cellAt(2, 2), corner], 'This circle was already ruled out, and could tell you nothing.'],
+    [96, [middle, 81], 'This circle could not be the gold, but it was a clever way to test the others.'],
+    [middle, [middle], 'A good click, and a 1 in 225 chance came up gold!'],
+    [corner, [corner], 'You struck gold on a 1 in 225 chance, though row 3, column 3 is quicker on average.'],
+    [1, [corner, cellAt(2, 0), middle], 'The clues already showed that the gold was at row 1, column 2.'],
+    [1, [corner, cellAt(2, 0), 1], 'The clues left only this circle, and you found it.'],
+  ])('with the gold at %i, after %j', (gold, revealed, sentence) => {
+    expect(reviewRound({ round: 1, gold, revealed }).at(-1)?.sentence).toBe(sentence);
+  });
+});
