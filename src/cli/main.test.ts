@@ -1,13 +1,25 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { connect } from 'node:net';
 import { join, resolve } from 'node:path';
+import Sqlite from 'libsql';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { version } from '../../package.json';
+import { decodeReplay } from '../core/replay.ts';
+import { MAX_REPLAY_FILE_BYTES, writeReplayFile } from '../core/replay-file.ts';
 import { huntReplay } from '../server/sample-runs.ts';
-import { tempFolder, writeSite } from '../server/testing.ts';
+import { startArcade, tempFolder, writeSite } from '../server/testing.ts';
 
 // Inside the project, so that the bundle finds its dependencies.
 mkdirSync('out', { recursive: true });
@@ -45,9 +57,6 @@ const post = (url, seed) =>
     headers: { 'content-type': 'application/json' },
     body: JSON.stringify({ name: `P${seed}`, replay: huntReplay(seed, 9) }),
   });
-const linesIn = (folder) => readFileSync(join(folder, 'scores.txt'), 'utf8').trimEnd().split('\n').sort();
-const seeds = Array.from({ length: 60 }, (_, seed) => seed);
-const everyLine = seeds.map((seed) => `P${seed},9`).sort();
 
 describe('serving', () => {
   test('says where things are, and makes only its lock until there is a score', async () => {
@@ -58,9 +67,10 @@ describe('serving', () => {
     expect([url.hostname, readdirSync(join(folder, 'my data'))]).toEqual(['127.0.0.1', ['study-break.db-lock']]);
   });
 
-  test.skipIf(process.platform === 'win32')('Ctrl-C ends it cleanly, with a connection open', async () => {
+  test.skipIf(process.platform === 'win32')('Ctrl-C ends it cleanly, with connections open', async () => {
     const { url, child, ended } = await serve(['--port', '0']);
     await post(url, 1);
+    await fetch(new URL('api/events', url));
     await once(
       connect(Number(url.port), url.hostname).on('error', () => undefined),
       'connect',
@@ -77,29 +87,63 @@ describe('serving', () => {
     expect(await command(['--no-open', '--port', first.url.port]).ended).toEqual({ status: 1, stdout: '', stderr });
   });
 
-  test('killed among submissions, it has each run exactly once after the retries', async () => {
+  test('a room gets its address, a QR code and a secret that is new each time', async () => {
     const folder = tempFolder();
-    for (const batch of [seeds.slice(0, 20), seeds.slice(0, 40), seeds]) {
-      const { url, child, ended } = await serve(['--port', '0'], folder);
-      const sent = batch.toReversed().map((seed) => post(url, seed).then(({ ok }) => (ok ? `P${seed},9` : '')));
-      await Promise.any(sent);
+    const secrets = [];
+    for (const _start of [1, 2]) {
+      const { url, output, child, ended } = await serve(['--port', '0', '--host', '0.0.0.0'], folder);
+      const { join: room } = await (await fetch(new URL('api/room', url))).json();
+      expect([url.hostname, output.stdout]).toEqual(['127.0.0.1', expect.stringContaining(`join at ${room.url}\n`)]);
+      expect(output.stdout).toMatch(/▄.*Ctrl-C.*\n$/s);
+      secrets.push(/#\/host\/(\S{20,})/.exec(output.stdout)[1]);
       child.kill('SIGKILL');
       await ended;
-      const acknowledged = (await Promise.allSettled(sent)).flatMap(({ value }) => value || []);
-      expect(linesIn(folder)).toEqual(expect.arrayContaining(acknowledged));
     }
-    const { url } = await serve(['--port', '0'], folder);
-    await Promise.all(seeds.map((seed) => post(url, seed)));
-    expect(linesIn(folder)).toEqual(everyLine);
+    expect(secrets[0]).not.toBe(secrets[1]);
   });
 
-  test('a second server on one folder is refused', async () => {
+  test('a database from a newer version is refused untouched', async () => {
     const folder = tempFolder();
-    const { url } = await serve(['--port', '0'], folder);
-    const stderr = expect.stringMatching(/^error: Another Study Break server.*\n$/);
-    expect(await command(['--no-open', '--port', '0'], folder).ended).toEqual({ status: 1, stdout: '', stderr });
-    expect((await post(url, 0)).status).toBe(201);
+    const path = join(folder, 'study-break.db');
+    const newer = new Sqlite(path);
+    newer.exec('PRAGMA journal_mode = WAL; PRAGMA user_version = 999');
+    newer.close();
+    const before = [readdirSync(folder), readFileSync(path)];
+    expect(await command(['--no-open', '--port', '0'], folder).ended).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('newer version'),
+    });
+    expect([readdirSync(folder), readFileSync(path)]).toEqual(before);
   });
+
+  test('a backup made while it runs can be served, and is never overwritten', async () => {
+    const [folder, restored] = [tempFolder(), tempFolder()];
+    const { url } = await serve(['--port', '0'], folder);
+    const { id } = await (await post(url, 1)).json();
+    const backup = ['backup', 'study-break.db', '--data', folder];
+    expect(await command(backup, restored).ended).toMatchObject({ status: 0, stderr: '' });
+    expect((await command(backup, restored).ended).stderr).toContain('already exists');
+    renameSync(join(restored, 'study-break.db.scores.txt'), join(restored, 'scores.txt'));
+    expect(readdirSync(restored)).toEqual(['scores.txt', 'study-break.db']);
+    expect((await startArcade(restored).board('gold-hunt')).top).toEqual([{ rank: 1, name: 'P1', score: 9, run: id }]);
+  });
+});
+
+test('verify prints the game, name and score, or why not', async () => {
+  const folder = tempFolder();
+  const replay = decodeReplay(huntReplay(1, 12));
+  const verify = (text) => {
+    writeFileSync(join(folder, 'run.json'), text);
+    return command(['verify', 'run.json'], folder).ended;
+  };
+  const stdout = 'Game:  Boiler Gold Hunt\nName:  Ines\nScore: 12\n';
+  expect(await verify(writeReplayFile({ name: 'Ines', replay }))).toEqual({ status: 0, stdout, stderr: '' });
+  for (const [text, cause] of [
+    [writeReplayFile({ name: 'Ines', replay: { ...replay, version: 99 } }), 'version 99'],
+    [Buffer.alloc(MAX_REPLAY_FILE_BYTES + 1), 'limit'],
+  ]) {
+    expect(await verify(text)).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining(cause) });
+  }
 });
 
 describe('scores', () => {
@@ -127,6 +171,9 @@ test.each([
   [['--help'], 0, '--no-open'],
   [['--port', '70000'], 1, 'from 0 to 65535'],
   [['scores', 'absent.txt'], 1, 'absent.txt: There is no such file.'],
+  [['--host', 'localhost:80'], 1, 'with no port'],
+  [['--public-url', 'example.org/arcade'], 1, 'https://example.org/arcade/'],
+  [['backup', 'copy.db'], 1, 'There is no study-break.db'],
   [['scoers'], 1, 'error:'],
 ])('%j exits with %i', async (args, expected, text) => {
   const { status, stdout, stderr } = await command(args).ended;

@@ -1,10 +1,13 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { InputError, messageOf } from '../core/input-error.ts';
 import { createApp } from '../server/app.ts';
 import { causeOf, codeOf } from '../server/errors.ts';
 import { joinUrls, localUrl } from '../server/http/addresses.ts';
 import { newSecret } from '../server/http/secret.ts';
+import { checkOnThread } from '../server/runs/checker.ts';
 import { createStore } from '../server/store/store.ts';
 import { greeting } from './greeting.ts';
 import { listen } from './listen.ts';
@@ -30,20 +33,29 @@ function makeDataFolder(folder: string): void {
   }
 }
 
+/** Left alone, V8 lets the garbage of a large scores.txt grow to several times what is in use. */
+function keepHeapSmall(): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=20');
+}
+
 async function openBrowser(url: string): Promise<void> {
   const { default: open } = await import('open');
   await open(url);
 }
 
-export async function serve(site: string, { port, host, publicUrl, data = '.', open }: ServeOptions): Promise<void> {
+/** `command` is the file that was run. The built arcade is next to its folder. */
+export async function serve(command: URL, { port, host, publicUrl, data = '.', open }: ServeOptions): Promise<void> {
+  const site = fileURLToPath(new URL('../web', command));
   if (!existsSync(join(site, 'index.html'))) throw new InputError(`The arcade is not built in ${site}. Run npm start.`);
+  keepHeapSmall();
   const folder = resolve(data);
   makeDataFolder(folder);
   const warn = createWarner();
   const store = createStore(folder);
   store.claim();
   const [reach, secret] = [{ host, publicUrl }, newSecret()];
-  const app = createApp({ store, site, secret, reach, warn });
+  const app = createApp({ store, site, secret, reach, warn, check: checkOnThread(command) });
   const listening = await listen(app, port, host);
   const url = localUrl(listening);
 

@@ -10,6 +10,7 @@ export const SUMMARY = /^[\t,;]{0,9}(?:(?:grand )?total|sum|average)(?:[\t,;:]| 
 export const SUMMARY_CAUSE = 'This looks like a sum, not a player. If it is a name, put it in double quotes.';
 
 const PLAIN = /^([\p{L}\d][\p{L}\d .]*),(-?\d+)$/u;
+const LONE_WORD = /^[\p{L}?!.]+$/u;
 const STRING = String.raw`u?('(?:[^'\\]|\\.)*'|"(?:[^"\\]|\\.)*")`;
 const LIST = new RegExp(String.raw`^[[(] ?${STRING} ?, ?['"]?([^'",\])]*)['"]? ?[\])]$`);
 const LIST_SCORE_FIRST = new RegExp(String.raw`^[[(] ?(-?\d+) ?, ?${STRING} ?[\])]$`);
@@ -57,6 +58,7 @@ function readName(head: string, separator: string, score: string): Reading {
 export function readLine(text: string): Reading {
   if (text.length > MAX_LINE_LENGTH) return `The line is longer than ${MAX_LINE_LENGTH} characters.`;
   if (SUMMARY.test(text)) return SUMMARY_CAUSE;
+  if (LONE_WORD.test(text)) return scoreProblem('');
   const [, plainName, plainScore] = PLAIN.exec(text) ?? [];
   if (plainName && plainScore) return rowOf(plainName, plainScore);
 

@@ -6,6 +6,7 @@ import { isRow, type Reading } from './fields.ts';
 import { type Header, isDecoration, isNameThenScore, readHeader, readUnder } from './header.ts';
 import { readLine } from './line.ts';
 import { rankOf } from './ranks.ts';
+import { remembered } from './remembered.ts';
 
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
 export const TOO_LARGE = 'A score file can be up to 10 MB, and this one is larger.';
@@ -31,11 +32,13 @@ const THOUSANDS = / \d{1,3},\d{3}$/;
 function linesWithContent(bytes: Uint8Array): Line[] {
   const lines: Line[] = [];
   let header: Header | undefined;
-  for (const [index, text] of decodeLines(bytes).entries()) {
+  let line = 0;
+  for (const text of decodeLines(bytes)) {
+    line++;
     if (isDecoration(text)) continue;
     const found = readHeader(text);
     if (found) header = found;
-    else lines.push({ line: index + 1, text, header });
+    else lines.push({ line, text, header });
   }
   return lines;
 }
@@ -58,11 +61,11 @@ function readerFor(lines: readonly Line[]): (line: Line) => Reading {
   const rank = rankOf(lines.map(({ text }) => text));
   const spaced = lines.filter(({ text }) => SPACED_SCORE.test(text) && isRow(readLine(text)));
   const isSpaced = spaced.length * 2 > lines.length;
-  return ({ text, header }) => {
-    if (header && !isNameThenScore(header)) return readUnder(header, text);
+  const readAlone = remembered((text) => {
     if (isSpaced && THOUSANDS.test(text)) return 'The comma may mark thousands or end the name. Write it one way only.';
     return readLine(rank ? text.replace(rank, '') : text);
-  };
+  });
+  return ({ text, header }) => (header && !isNameThenScore(header) ? readUnder(header, text) : readAlone(text));
 }
 
 export function readScoreFile(bytes: Uint8Array): ScoreFile {

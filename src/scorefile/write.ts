@@ -3,9 +3,13 @@ import { FORMULA, isRow } from './fields.ts';
 import { readLine, SECOND_NUMBER, SUMMARY } from './line.ts';
 import { BARE_RANK, MARKED_RANK } from './ranks.ts';
 
+const BATCH = 1000;
 const SIMPLE = /^\p{L}[\p{L}\d ]*$/u;
 /** CSV asks for the first. Bare, the others would read as a string, a comment, a label, a time, a rank or a number. */
 const NEEDS_QUOTES = [/[,"]/, /^'.*'$|^(#|\/\/) |^(name|player) ?[:=]|\d:\d\d$/i, MARKED_RANK, SECOND_NUMBER];
+
+/** A score has a digit, with a name and a separator on one side of it. */
+const MAY_BE_ROW = /..[\d０-９]|\d../s;
 
 const quoted = (field: string): string => `"${field.replaceAll('"', '""')}"`;
 
@@ -18,12 +22,24 @@ function nameField(name: string): string {
 
 /** A line that was doubtful only where it stood must not turn into a score by being moved. */
 function keptUnread(text: string): string {
-  const forms = [text, text.replace(MARKED_RANK, ''), text.replace(BARE_RANK, '')];
-  return forms.some((form) => isRow(readLine(form))) ? `${text} (unread)` : text;
+  if (!MAY_BE_ROW.test(text)) return text;
+  const forms = new Set([text, text.replace(MARKED_RANK, ''), text.replace(BARE_RANK, '')]);
+  return [...forms].some((form) => isRow(readLine(form))) ? `${text} (unread)` : text;
+}
+
+/** In batches, so that the lines of a large file are never all in memory as separate strings. */
+function textOf<Item>(items: readonly Item[], lineOf: (item: Item) => string): string {
+  let text = '';
+  for (let at = 0; at < items.length; at += BATCH)
+    text += items
+      .slice(at, at + BATCH)
+      .map(lineOf)
+      .join('');
+  return text;
 }
 
 /** Names are expected to be clean (see `cleanName`), as those that `readScoreFile` returns are. */
 export function writeScoreFile(rows: readonly Row[], unread: readonly { text: string }[] = []): string {
-  const scores = ranked('lowest', rows).map(({ name, score }) => `${nameField(name)},${score}\n`);
-  return scores.join('') + unread.map(({ text }) => `${keptUnread(text)}\n`).join('');
+  const scores = textOf(ranked('lowest', rows), ({ name, score }) => `${nameField(name)},${score}\n`);
+  return scores + textOf(unread, ({ text }) => `${keptUnread(text)}\n`);
 }

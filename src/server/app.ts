@@ -7,6 +7,8 @@ import { type Reach, withoutPrefix } from './http/reach.ts';
 import { refusalOf } from './http/refusal.ts';
 import { addSite } from './http/site.ts';
 import { addApi } from './routes/api.ts';
+import type { Check } from './runs/checker.ts';
+import { checkSubmission } from './runs/submission.ts';
 import type { Store } from './store/store.ts';
 import { watch } from './store/watch.ts';
 
@@ -18,6 +20,7 @@ export interface AppOptions {
   secret: string;
   reach?: Reach;
   limits?: Limits;
+  check?: Check;
   /** Tells the person who runs the server about a failure on its side. */
   warn(message: string): void;
 }
@@ -25,7 +28,8 @@ export interface AppOptions {
 /** Time enough to send the largest score file over a poor network. */
 const REQUEST_MILLISECONDS = 120_000;
 
-export function createApp({ store, site, secret, reach = {}, limits = LIMITS, warn }: AppOptions): FastifyInstance {
+export function createApp(options: AppOptions): FastifyInstance {
+  const { store, site, secret, reach = {}, limits = LIMITS, check = checkSubmission, warn } = options;
   const app = fastify({
     // A browser's spare connections would hold up Ctrl-C. A run that is cut off is sent again.
     forceCloseConnections: true,
@@ -60,7 +64,7 @@ export function createApp({ store, site, secret, reach = {}, limits = LIMITS, wa
     return reply.code(status).send({ error: cause });
   });
 
-  app.register((scope) => addApi(scope, { store, events, reach, secret }, limits));
+  app.register((scope) => addApi(scope, { store, events, reach, secret, check }, limits));
   addSite(app, site);
   return app;
 }

@@ -4,7 +4,7 @@ import { recount } from '../boards/bests.ts';
 import type { Database } from '../db/database.ts';
 import { Refused } from '../errors.ts';
 import { findRun, noSuchRun, type StoredRun } from '../runs/find.ts';
-import { type Entry, type Reverse, remember, takeLast } from './history.ts';
+import { type Entry, type Reverse, type RunChange, remember, takeLast } from './history.ts';
 import { type Line, lineOf, readLedger, saveLedger } from './ledger.ts';
 import { isGeneratedOnly } from './names.ts';
 import { deletePlayer, hidePlayer, requirePlayer } from './players.ts';
@@ -16,26 +16,36 @@ function requireRun(db: Database, id: string): StoredRun {
   return run;
 }
 
-function renameRun(db: Database, lines: readonly Line[], run: StoredRun, to: string): Entry | undefined {
-  const { id, name } = run;
+function renameRun(
+  db: Database,
+  lines: readonly Line[],
+  { id, to, place }: RunChange<'rename-run'>,
+): Entry | undefined {
+  const run = requireRun(db, id);
+  const { name } = run;
   if (name === to) return undefined;
-  const line = lineOf(db, lines, run);
+  const line = lineOf(db, lines, run, place);
   if (line) line.name = to;
   db.run('UPDATE runs SET name = ? WHERE id = ?', to, id);
   for (const player of [name, to]) recount(db, player);
   const words = `Rename ${name}'s run of ${run.score} to ${to}`;
-  return { words, mentions: [id, name, to], reverse: { type: 'rename-run', id, to: name } };
+  return { words, mentions: [id, name, to], reverse: { type: 'rename-run', id, to: name, place: line?.place } };
 }
 
-function hideRun(db: Database, lines: readonly Line[], run: StoredRun, hidden: boolean): Entry | undefined {
-  const { id, name } = run;
+function hideRun(
+  db: Database,
+  lines: readonly Line[],
+  { id, hidden, place }: RunChange<'hide-run'>,
+): Entry | undefined {
+  const run = requireRun(db, id);
+  const { name } = run;
   if (run.hidden === Number(hidden)) return undefined;
-  const line = lineOf(db, lines, run);
+  const line = lineOf(db, lines, run, place);
   if (line) line.run = hidden ? id : '';
   db.run('UPDATE runs SET hidden = ? WHERE id = ?', Number(hidden), id);
   recount(db, name);
   const words = `${hidden ? 'Hide' : 'Show'} ${name}'s run of ${run.score}`;
-  return { words, mentions: [id, name], reverse: { type: 'hide-run', id, hidden: !hidden } };
+  return { words, mentions: [id, name], reverse: { type: 'hide-run', id, hidden: !hidden, place: line?.place } };
 }
 
 function allowGeneratedOnly(db: Database, on: boolean): Entry | undefined {
@@ -52,16 +62,16 @@ function undo(db: Database, lines: readonly Line[]): void {
 }
 
 /** Returns how to take the change back, unless it is final or changed nothing. */
-function apply(db: Database, lines: readonly Line[], change: Change | Reverse): Entry | undefined {
+function apply(db: Database, lines: readonly Line[], change: Reverse): Entry | undefined {
   switch (change.type) {
     case 'rename-player':
       return renamePlayer(db, lines, change.name, change.to);
     case 'hide-player':
       return hidePlayer(db, change.name, change.hidden);
     case 'rename-run':
-      return renameRun(db, lines, requireRun(db, change.id), change.to);
+      return renameRun(db, lines, change);
     case 'hide-run':
-      return hideRun(db, lines, requireRun(db, change.id), change.hidden);
+      return hideRun(db, lines, change);
     case 'generated-names-only':
       return allowGeneratedOnly(db, change.on);
     case 'delete-player':

@@ -2,7 +2,10 @@ import type { Change } from '../../core/host-api.ts';
 import type { Database } from '../db/database.ts';
 import type { Renaming } from './rename.ts';
 
-export type Reverse = Exclude<Change, { type: 'undo' | 'delete-player' | 'rename-player' }> | Renaming;
+/** `place` tells the line of a run from others just like it. */
+export type RunChange<Type> = Extract<Change, { type: Type }> & { place?: number };
+
+export type Reverse = Change | RunChange<'rename-run' | 'hide-run'> | Renaming;
 
 export interface Entry {
   words: string;

@@ -52,13 +52,17 @@ export function saveLedger(db: Database, lines: readonly Line[]): void {
   owe(db, edits);
 }
 
-/** A player's equal scores pair up with their equal runs in order. There is none if it was removed by hand. */
-export function lineOf(db: Database, lines: readonly Line[], run: StoredRun): Line | undefined {
+/**
+ * The line at `place`, if that fits. Otherwise a player's equal runs pair up in order with the last of their equal
+ * lines. There is none if it was removed by hand.
+ */
+export function lineOf(db: Database, lines: readonly Line[], run: StoredRun, place?: number): Line | undefined {
   if (!hasLine(run)) return undefined;
   if (run.hidden) return lines.find((line) => line.run === run.id);
   const equals = lines.filter(({ name, score, run: id }) => name === run.name && score === run.score && id === '');
   const twins = runsOf(db, run.name).filter((other) => hasLine(other) && !other.hidden && other.score === run.score);
-  return equals[twins.findIndex(({ id }) => id === run.id)];
+  const at = Math.max(0, equals.length - twins.length) + twins.findIndex(({ id }) => id === run.id);
+  return equals.find((line) => line.place === place) ?? equals[at];
 }
 
 /** The imported rows that are new, once the host's renaming and hiding apply to them too. */

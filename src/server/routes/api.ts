@@ -24,7 +24,6 @@ export async function addApi(app: FastifyInstance, context: Context, limits: Lim
   await app.register(swagger, {
     openapi: {
       info: { title: 'Study Break', version },
-      servers: [{ url: '..' }],
       components: { securitySchemes: { host: { type: 'http', scheme: 'bearer' } } },
     },
   });
@@ -32,5 +31,5 @@ export async function addApi(app: FastifyInstance, context: Context, limits: Lim
 
   for (const add of [addRunRoutes, addBoardRoutes, addRoomRoutes, addHostRoutes]) add(app, context);
   app.register(async (scope) => addScoreFileRoutes(scope, context));
-  app.get('/api/openapi.json', { schema: DESCRIPTION }, async () => app.swagger());
+  app.get('/api/openapi.json', { schema: DESCRIPTION }, async () => ({ ...app.swagger(), servers: [{ url: '..' }] }));
 }

@@ -1,5 +1,6 @@
 import type { Events } from '../http/events.ts';
 import type { Reach } from '../http/reach.ts';
+import type { Check } from '../runs/checker.ts';
 import type { Store } from '../store/store.ts';
 
 /** What the routes work with. */
@@ -8,4 +9,5 @@ export interface Context {
   events: Events;
   reach: Reach;
   secret: string;
+  check: Check;
 }

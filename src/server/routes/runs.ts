@@ -3,7 +3,6 @@ import type { Receipt, SharedRun, Submission } from '../../core/api.ts';
 import { cleanName } from '../../core/names.ts';
 import { MAX_REPLAY_CHARACTERS } from '../../core/replay.ts';
 import { noSuchRun, sharedRun } from '../runs/find.ts';
-import { checkSubmission } from '../runs/submission.ts';
 import type { Context } from './context.ts';
 import { answer, objectOf, refusals, text, typedName } from './schema-parts.ts';
 import * as schemas from './schemas.ts';
@@ -27,12 +26,12 @@ const WATCH = {
   response: { 200: answer('The run.', schemas.sharedRun), ...refusals(400, 404, 503) },
 };
 
-export function addRunRoutes(app: FastifyInstance, { store, events }: Context): void {
+export function addRunRoutes(app: FastifyInstance, { store, events, check }: Context): void {
   app.post<{ Body: Submission }>(
     '/api/runs',
     { bodyLimit: MAX_RUN_BYTES, schema: SEND },
     async (request, reply): Promise<Receipt> => {
-      const run = checkSubmission(request.body, Date.now());
+      const run = await check(request.body, Date.now());
       const { id, name, isNew } = await store.addRun(run);
       events.announce(run.game);
       reply.code(isNew ? 201 : 200);

@@ -42,10 +42,10 @@ function rewritten({ file }: Snapshot, rows: Row[]): Snapshot {
 }
 
 /** The rows that the file holds once the edits owed to it are made. Not to be called during `fileScores`. */
-export async function settledRows(db: Database, sheet: Sheet): Promise<() => Row[]> {
+export async function settledRows(db: Database, sheet: Sheet): Promise<Row[]> {
   await settle(db, draftOf(await followLinks(sheet.path)));
   const { file } = await readSheet(sheet);
-  return () => edited(file.rows, owedEdits(db).batches);
+  return edited(file.rows, owedEdits(db).batches);
 }
 
 /**

@@ -44,15 +44,16 @@ function write<Result>(db: Database, work: () => Result): Result {
 export function createStore(path: string): Store {
   const sheet: Sheet = { path: join(path, SHEET_FILE) };
   const folder = openFolder(path);
-  const [commits, rewrites] = [createQueue(), createQueue()];
+  // One queue for both files: runs gather while scores.txt is written, and then share a commit.
+  const writes = createQueue();
   const arrived: CheckedRun[] = [];
 
-  const commitArrived = shared(commits, () => {
+  const commitArrived = shared(writes, () => {
     const runs = arrived.splice(0);
     const db = folder.database();
     return write(db, () => new Map(runs.map((run) => [run, insertRun(db, run)])));
   });
-  const fileOwed = shared(rewrites, () => fileScores(folder.database(), sheet));
+  const fileOwed = shared(writes, () => fileScores(folder.database(), sheet));
   const database = (): Promise<Database | undefined> =>
     explained('study-break.db cannot be opened.', folder.databaseIfAny);
 
@@ -64,7 +65,7 @@ export function createStore(path: string): Store {
   async function record(change: Change): Promise<void> {
     const db = folder.database();
     const rows = await settledRows(db, sheet);
-    write(db, () => makeChange(db, rows(), change));
+    write(db, () => makeChange(db, rows, change));
   }
 
   return {
@@ -85,7 +86,7 @@ export function createStore(path: string): Store {
     },
 
     async change(change) {
-      await explained('Nothing was changed.', () => rewrites(() => record(change)));
+      await explained('Nothing was changed.', () => writes(() => record(change)));
       await catchUp('The change is saved, and will reach scores.txt once that can be written.');
       if (change.type !== 'delete-player') return;
       await explained('The player is deleted, but traces may be left in the database file.', folder.database().scrub);
@@ -93,15 +94,14 @@ export function createStore(path: string): Store {
 
     importRows: (imported) =>
       explained('The scores were not imported.', () =>
-        rewrites(() => {
+        writes(() => {
           const db = folder.database();
           return fileScores(db, sheet, (held) => rowsToImport(db, held, imported));
         }),
       ),
 
     async close() {
-      await commits(() => undefined);
-      await rewrites(folder.close);
+      await writes(folder.close);
     },
   };
 }

@@ -1,0 +1,74 @@
+import { deepEqual, equal } from 'node:assert/strict';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Submission } from '../../src/core/api.ts';
+import { whacAMole } from '../../src/games/whac-a-mole/rules/rules.ts';
+import { DEVICE_HEADER } from '../../src/server/http/limits.ts';
+import { huntReplay, idleReplay } from '../../src/server/sample-runs.ts';
+import type { Server } from './command.ts';
+
+const PATIENCE_MILLISECONDS = 20_000;
+
+export interface Answer {
+  /** 0 when there was none. */
+  status: number;
+  text: string;
+}
+
+export interface Played {
+  submission: Submission;
+  /** Its line in scores.txt, if it gets one. */
+  line?: string;
+}
+
+export async function ask({ url }: Server, device: string, path: string, body?: object): Promise<Answer> {
+  try {
+    const response = await fetch(url + path, {
+      method: body ? 'POST' : 'GET',
+      headers: { 'content-type': 'application/json', [DEVICE_HEADER]: device },
+      body: JSON.stringify(body),
+      signal: AbortSignal.timeout(PATIENCE_MILLISECONDS),
+    });
+    return { status: response.status, text: await response.text() };
+  } catch {
+    return { status: 0, text: '' };
+  }
+}
+
+export const send = (server: Server, { submission }: Played): Promise<Answer> =>
+  ask(server, submission.name, 'api/runs', submission);
+
+export const isReceipt = ({ status }: Answer): boolean => status === 200 || status === 201;
+
+/** Each has a name of its own, so that it can be counted. Three in four are Gold Hunt. */
+export function played(seed: number): Played {
+  const [name, clicks] = [`P${seed}`, 5 + (seed % 40)];
+  if (seed % 4 === 3) return { submission: { name, replay: idleReplay(whacAMole, seed) } };
+  return { submission: { name, replay: huntReplay(seed, clicks) }, line: `${name},${clicks}` };
+}
+
+/** Fails if the file is half-written. */
+export function linesIn(data: string): string[] {
+  const path = join(data, 'scores.txt');
+  const lines = (existsSync(path) ? readFileSync(path, 'utf8') : '').split('\n');
+  equal(lines.pop(), '', 'scores.txt ends in the middle of a line');
+  deepEqual(
+    lines.filter((line) => !/^P\d+,\d+$/.test(line)),
+    [],
+    'scores.txt has broken lines',
+  );
+  return lines;
+}
+
+export async function csvOf({ url, secret }: Server): Promise<string> {
+  const response = await fetch(`${url}api/host/runs.csv`, { headers: { authorization: `Bearer ${secret}` } });
+  equal(response.status, 200);
+  return response.text();
+}
+
+/** The database and scores.txt hold these runs once each, and nothing else. */
+export async function expectExactly(server: Server, data: string, runs: readonly Played[]): Promise<void> {
+  const stored = [...(await csvOf(server)).matchAll(/"(.*)",.*,fresh,/g)].map(([, name]) => name);
+  deepEqual(stored.sort(), runs.map(({ submission }) => submission.name).sort());
+  deepEqual(linesIn(data).sort(), runs.flatMap(({ line }) => line ?? []).sort());
+}

@@ -1,0 +1,31 @@
+// What the server must survive, each shown against a server of our own on loopback. Name some to run only those.
+
+import { messageOf } from '../../src/core/input-error.ts';
+import { buildCommand, removeCommand } from './command.ts';
+import { crowd } from './crowd.ts';
+import { fullDisk, readOnlyFolder, secondServer } from './disks.ts';
+import { kills } from './kills.ts';
+import { mutations } from './mutations.ts';
+
+const TRIALS: Record<string, (command: string) => Promise<string>> = {
+  crowd: (command) => crowd(command, { games: 5, seconds: 12, siteFiles: 100, floodRequests: 200_000 }),
+  kills: (command) => kills(command, 100),
+  'full-disk': (command) => fullDisk(command, true),
+  'read-only': (command) => readOnlyFolder(command, true),
+  'second-server': secondServer,
+  mutations: (command) => mutations(command, 10_000),
+};
+
+const named = process.argv.slice(2);
+const command = await buildCommand();
+for (const name of named.length > 0 ? named : Object.keys(TRIALS)) {
+  try {
+    const trial = TRIALS[name];
+    if (!trial) throw new Error(`Choose from ${Object.keys(TRIALS).join(', ')}.`);
+    console.log(`${name}: ${await trial(command)}`);
+  } catch (error) {
+    console.error(`${name}: FAILED ${messageOf(error)}`);
+    process.exitCode = 1;
+  }
+}
+removeCommand(command);

@@ -1,0 +1,24 @@
+import { afterAll, beforeAll, test } from 'vitest';
+import { buildCommand, removeCommand } from './command.ts';
+import { crowd } from './crowd.ts';
+import { fullDisk, readOnlyFolder, secondServer } from './disks.ts';
+import { kills } from './kills.ts';
+import { mutations } from './mutations.ts';
+
+let command = '';
+beforeAll(async () => {
+  command = await buildCommand();
+}, 60_000);
+afterAll(() => removeCommand(command));
+
+test.for([
+  ['forty players and a flood', () => crowd(command, { games: 1, seconds: 0, siteFiles: 1, floodRequests: 600 })],
+  ['kill -9', () => kills(command, 3)],
+  ['a full disk', () => fullDisk(command, false)],
+  ['a read-only folder', () => readOnlyFolder(command, false)],
+  ['a second server', () => secondServer(command)],
+  ['mutated requests', () => mutations(command, 500)],
+])('the server survives %s', async ([, trial], { skip }) => {
+  const outcome = await trial();
+  skip(outcome.startsWith('skipped'), outcome);
+});

@@ -1,0 +1,114 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { huntReplay } from '../sample-runs.ts';
+import { SECRET, startArcade, tempFolder, writeSite } from '../testing.ts';
+
+const run = { name: 'Ines', replay: huntReplay(1) };
+const publicUrl = new URL('https://school.example/games/arcade/');
+
+test("the host's routes need the secret, even from loopback", async () => {
+  const { app } = startArcade();
+  for (const [method, url] of [
+    ['GET', '/api/host'],
+    ['POST', '/api/host'],
+    ['GET', '/api/host/runs.csv'],
+  ]) {
+    for (const authorization of ['', 'Bearer wrong', SECRET]) {
+      expect((await app.inject({ method, url, headers: { authorization } })).statusCode).toBe(401);
+    }
+  }
+});
+
+test.each([{ host: '0.0.0.0' }, { publicUrl }])('with %j an import needs the secret', async (reach) => {
+  const { app, upload } = startArcade(undefined, { reach });
+  const headers = { authorization: `Bearer ${SECRET}`, 'content-type': 'application/octet-stream' };
+  expect((await upload('Al,9')).statusCode).toBe(401);
+  expect((await app.inject({ method: 'POST', url: '/api/scores', payload: 'Al,9', headers })).json().added).toBe(1);
+});
+
+test('behind a proxy it answers with or without the sub-path, and to its own name only', async () => {
+  const { app, post } = startArcade(undefined, { reach: { publicUrl } });
+  const get = (url, host = 'school.example') => app.inject({ url, headers: { host } });
+  for (const prefix of ['/', '/games/arcade/']) {
+    for (const path of ['', 'sw.js', 'api/health']) expect((await get(prefix + path)).statusCode).toBe(200);
+  }
+  expect((await get('/games/arcade')).headers.location).toBe('/games/arcade/');
+  expect((await get('/', 'elsewhere.example')).statusCode).toBe(403);
+  expect((await post(run, { origin: 'https://school.example' })).statusCode).toBe(201);
+  const { url, qr } = (await get('/api/room')).json().join;
+  expect([url, qr[0]]).toEqual([publicUrl.href, expect.stringMatching(`^1{7}0[01]{${qr.length - 16}}01{7}$`)]);
+});
+
+test('files come precompressed, under a policy that works on plain HTTP', async () => {
+  const site = writeSite(tempFolder());
+  for (const suffix of ['br', 'gz']) writeFileSync(join(site, 'assets', `main-1a2b3c.js.${suffix}`), suffix);
+  const { app } = startArcade(undefined, { site });
+  const get = (url, encodings) => app.inject({ url, headers: { 'accept-encoding': encodings } });
+  for (const [encodings, body] of [
+    ['gzip, deflate, br', 'br'],
+    ['gzip, deflate', 'gz'],
+    ['identity', 'export {};'],
+  ]) {
+    expect(await get('/assets/main-1a2b3c.js', encodings)).toMatchObject({
+      body,
+      headers: {
+        'content-type': expect.stringMatching(/javascript/),
+        'cache-control': expect.stringMatching(/immutable/),
+        vary: expect.stringMatching(/accept-encoding/i),
+      },
+    });
+  }
+  expect((await get('/sw.js', 'gzip, br')).statusCode).toBe(200);
+  const { headers } = await get('/', 'gzip');
+  expect(headers['content-encoding']).toBe('gzip');
+  expect(headers['content-security-policy']).toMatch(/^default-src 'none'(?!.*(unsafe|upgrade))/);
+});
+
+test('a flooding device is slowed alone, new ids meet the ceiling of the address, and the host gets through', async () => {
+  const allowance = { device: 2, unnamed: 3, address: 5 };
+  const { app, post } = startArcade(undefined, { limits: { read: allowance, write: allowance } });
+  const statuses = [];
+  for (const device of 'aaaaaabbcd') statuses.push((await post(run, { 'x-study-break-client': device })).statusCode);
+  expect(statuses).toEqual([201, 200, 429, 429, 429, 429, 200, 200, 200, 429]);
+  expect((await post(run)).headers['retry-after']).toMatch(/^\d+$/);
+  expect((await post(run, { authorization: `Bearer ${SECRET}` })).statusCode).toBe(200);
+  expect(
+    (await app.inject({ method: 'POST', url: '/api/runs', payload: run, remoteAddress: '127.0.0.2' })).statusCode,
+  ).toBe(200);
+});
+
+test('events tell of a hand edit, a run and a change, and do not hold up closing', async () => {
+  const { app, hunt, edit, change } = startArcade();
+  const { body, headers } = await fetch(`${await app.listen({ host: '127.0.0.1', port: 0 })}/api/events`);
+  const reader = body.pipeThrough(new TextDecoderStream()).getReader();
+  async function until(wanted) {
+    for (let read = await reader.read(); !read.value.includes(wanted); ) read = await reader.read();
+  }
+  expect(headers.get('x-accel-buffering')).toBe('no');
+  await until('retry: ');
+  edit('Kim,9\n');
+  await until('data: gold-hunt\n\n');
+  await change({ type: 'hide-player', name: 'Kim', hidden: true });
+  await until('data: *\n\n');
+  await hunt('Al', 1, 9, { origin: 'seen' });
+  await until('data: gold-hunt\n\n');
+  await app.close();
+});
+
+test('the description holds every route and its answers', async () => {
+  const { paths } = (await startArcade().app.inject('/api/openapi.json')).json();
+  const routes = Object.entries(paths).flatMap(([path, methods]) =>
+    Object.keys(methods).map((method) => `${method} ${path}`),
+  );
+  expect(
+    routes
+      .map((route) => route.replace('/api/', ''))
+      .sort()
+      .join(', '),
+  ).toBe(
+    'get boards/{game}, get events, get health, get host, get host/runs.csv, get openapi.json, get room, ' +
+      'get runs/{id}, get scores, post host, post runs, post scores',
+  );
+  expect(paths['/api/runs'].post.responses[201].content['application/json'].schema.required).toContain('score');
+});
