@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { ORIGINS } from '../../core/api.ts';
 import { boardOf } from '../../core/boards.ts';
 import { dailySeed } from '../../core/daily.ts';
 import { range } from '../../core/numbers.ts';
@@ -91,4 +92,11 @@ test('ranks among thousands of players are those of a plain sort', async () => {
     const { rank, games, best, average } = boardOf('highest', rows, name).you;
     expect((await board(whacAMole.id, name)).you).toMatchObject({ rank, games, best, average });
   }
+});
+
+test('of all origins, only a fresh one reaches scores.txt and the usual boards', async () => {
+  const { hunt, text, board } = startArcade();
+  for (const [index, origin] of ORIGINS.entries())
+    await hunt(origin, origin === 'daily' ? seed : index, 9, { origin, day });
+  expect([text(), await rowsOf(board('gold-hunt', '', { period: 'today' }))]).toEqual(['fresh,9\n', ['fresh 9']]);
 });

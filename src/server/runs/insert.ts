@@ -27,7 +27,7 @@ function insertNew(db: Database, run: CheckedRun, isSeedUsed: boolean): Stored {
   const { id, game, score, speed, day, finishedAt } = run;
   const { name, sentAs, isHidden } = admit(db, run.name);
   const origin = isSeedUsed && run.origin === 'fresh' ? 'seen' : run.origin;
-  const ranked = Number(origin !== 'seen' && speed === 100);
+  const ranked = Number((origin === 'fresh' || origin === 'daily') && speed === 100);
   const seq = db.run(INSERT, id, game, name, sentAs, score, speed, origin, day, ranked, finishedAt, run.replay);
   db.run('INSERT INTO taken VALUES (?, ?, ?)', game, run.seed, id);
   if (ranked && !isHidden) countRun(db, { seq, game, name, score, day, finishedAt });

@@ -35,7 +35,8 @@ export function checkSubmission(sent: Submission, now: number): CheckedRun {
   const name = checkName(sent.name);
   const decoded = decodeReplay(sent.replay);
   const { game, seed, moves } = decoded;
-  const day = sent.origin === 'daily' ? checkDaily(game, seed, sent.day, now) : '';
+  const { origin = 'fresh' } = sent;
+  const day = origin === 'daily' ? checkDaily(game, seed, sent.day, now) : '';
   const score = scoreOf(verify(allRules, decoded));
   const isOnDailySeed = day !== '' || isRecentDailySeed(game, seed, now);
   // Base64 can spell the same bytes in more than one way.
@@ -47,7 +48,7 @@ export function checkSubmission(sent: Submission, now: number): CheckedRun {
     name,
     score,
     speed: sent.speed ?? 100,
-    origin: isOnDailySeed && day === '' ? 'seen' : (sent.origin ?? 'fresh'),
+    origin: isOnDailySeed && origin === 'fresh' ? 'seen' : origin,
     day,
     finishedAt: Math.min(sent.finishedAt ?? now, now),
     replay,

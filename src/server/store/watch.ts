@@ -12,15 +12,16 @@ const EVERY_MILLISECONDS = 1000;
  */
 export function watch(store: Store, announce: (game: string) => void, warn: (message: string) => void): () => void {
   let today = dayOf(Date.now());
-  let seen: ScoreFile | undefined;
+  // Weak, so that a large file that has been replaced can go at once.
+  const seen = new WeakSet<ScoreFile>();
   let isLooking = false;
 
   async function look(): Promise<void> {
     if (today !== dayOf(Date.now())) announce('*');
     today = dayOf(Date.now());
     const file = await store.scores();
-    if (seen && file !== seen) announce(FILED_GAME);
-    seen = file;
+    if (!seen.has(file)) announce(FILED_GAME);
+    seen.add(file);
     await store.recover();
   }
 
@@ -31,7 +32,7 @@ export function watch(store: Store, announce: (game: string) => void, warn: (mes
     isLooking = false;
   }, EVERY_MILLISECONDS).unref();
   store.scores().then(
-    (file) => (seen ??= file),
+    (file) => seen.add(file),
     () => undefined,
   );
   return () => clearInterval(timer);
