@@ -8,6 +8,7 @@ import { startStaticHost } from './support/servers.ts';
 
 test.use({
   serviceWorkers: 'allow',
+  reducedMotion: 'reduce',
   viewport: { width: 800, height: 600 },
   launchOptions: chromiumOptions('--host-resolver-rules=MAP arcade.test 127.0.0.1'),
 });

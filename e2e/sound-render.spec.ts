@@ -1,7 +1,7 @@
 import { expect, type Page, test } from '@playwright/test';
-import { build } from 'vite';
 import { MAX_EFFECTS } from '../src/shell/audio/mixer.ts';
 import { likeness, type Measures, WINDOW_SECONDS } from './support/audio-measures.ts';
+import { bundle } from './support/bundle.ts';
 import type { offlineAudio } from './support/offline-audio.ts';
 
 const SUBTLE = /\.(stir|bounce|toss|land|drain|tally)$/;
@@ -9,13 +9,6 @@ const SUBTLE = /\.(stir|bounce|toss|land|drain|tally)$/;
 let page: Page;
 let tunes: ReturnType<typeof offlineAudio.tunes>;
 const sounds = new Map<string, Measures>();
-
-async function bundle(entry: string): Promise<string> {
-  const lib = { entry, name: 'harness', formats: ['iife' as const] };
-  const [result] = [await build({ configFile: false, logLevel: 'error', build: { write: false, lib } })].flat();
-  if (!result || !('output' in result)) throw new Error(`Could not bundle ${entry}`);
-  return result.output[0].code;
-}
 
 function measureTune(name: string, intensity: number, seconds: number): Promise<Measures> {
   return page.evaluate((args) => window.offlineAudio.measureTune(...args), [name, intensity, seconds] as const);

@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { downloaded, expect, forgiveNetworkErrors, stored, test, textFile } from './support/fixtures.ts';
 import { button, finishHunt, gameOver, playEach, startHunt } from './support/play.ts';
 
+// The fall of the circles is slow to draw, and beside the point here.
+test.use({ reducedMotion: 'reduce' });
+
 const notices = (page) => page.locator('.notices');
 const scoresOf = async (page) => (await stored(page, 'runs')).map(({ score }) => score).sort((a, b) => a - b);
 
@@ -98,16 +101,22 @@ test('a run that cannot reach the server survives a reload and arrives once, eve
   scoresTxt,
   logged,
 }) => {
-  await page.route('**/api/runs', (route) => route.abort());
+  const fates = [];
+  await page.route('**/api/runs', async (route) => {
+    const fate = fates.shift();
+    if (fate === 'arrives') return route.continue();
+    if (fate === 'answer is lost') await route.fetch();
+    return route.abort();
+  });
   await page.goto(`${server.url}#/gold-hunt`);
   await hunt(page, 1);
   await expect(notices(page)).toContainText('1 score not on the scoreboard yet');
   expect(scoresTxt()).toBe('');
 
-  await page.route('**/api/runs', (route) => route.fetch().then(() => route.abort()), { times: 1 });
-  await page.reload();
-  await expect.poll(scoresTxt).toBe('Ada,5\n');
-  await page.unrouteAll({ behavior: 'wait' });
+  await page.goto('about:blank');
+  fates.push('answer is lost', 'arrives');
+  await page.goto(server.url);
+  await expect.poll(() => fates).toEqual([]);
   await expect.poll(() => stored(page, 'runs')).toMatchObject([{ unsent: false }]);
   await expect(notices(page)).toBeEmpty();
   expect(scoresTxt()).toBe('Ada,5\n');

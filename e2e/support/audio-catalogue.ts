@@ -12,7 +12,7 @@ function collect(name: string, value: unknown): void {
 }
 
 const modules = import.meta.glob(
-  ['../../src/games/*/{sounds,voices,bites,tune}.ts', '../../src/shell/audio/sounds.ts'],
+  ['../../src/games/**/{sounds,voices,bites,tune}.ts', '../../src/shell/audio/sounds.ts'],
   {
     eager: true,
   },

@@ -1,11 +1,14 @@
 import type { Locator, Page } from '@playwright/test';
+import type { Rules } from '../../src/core/rules.ts';
 import { act, isOver, startRun, tick } from '../../src/core/run.ts';
 import { type PlayerMaker, simulate } from '../../src/core/simulation.ts';
 import { assignmentCatch, type Semester } from '../../src/games/assignment-catch/rules/rules.ts';
 import * as catchLayout from '../../src/games/assignment-catch/view/layout.ts';
 import { goldHunt, NEXT_ROUND } from '../../src/games/gold-hunt/rules/rules.ts';
+import { type Marathon, moleMarathon } from '../../src/games/whac-a-mole/rules/marathon.ts';
 import type { Mole } from '../../src/games/whac-a-mole/rules/moles.ts';
 import { whacAMole } from '../../src/games/whac-a-mole/rules/rules.ts';
+import { marathonPlayers } from '../../src/games/whac-a-mole/simulated/players.ts';
 import * as moleLayout from '../../src/games/whac-a-mole/view/layout.ts';
 import type { Box, Point } from '../../src/shell/stage/stage.ts';
 import { inkIn } from './pixels.ts';
@@ -46,8 +49,8 @@ export async function startHunt(page: Page, seed: number, name = 'Ada'): Promise
 }
 
 /** Plays five rounds by keyboard, clicking `misses` wrong circles first, for a score of 5 + `misses`. */
-export async function finishHunt(page: Page, seed: number, misses = 0): Promise<void> {
-  for (const [round, gold] of goldsOf(seed).entries()) {
+export async function finishHunt(page: Page, seed: number, misses = 0, fromRound = 0): Promise<void> {
+  for (const [round, gold] of goldsOf(seed).slice(fromRound).entries()) {
     for (let miss = 1; round === 0 && miss <= misses; miss++) await cell(page, (gold + miss * 31) % 225).press('Enter');
     await cell(page, gold).press('Enter');
     await page.keyboard.press('Enter');
@@ -90,24 +93,29 @@ export async function runOut(page: Page): Promise<void> {
   await page.getByRole('dialog').waitFor();
 }
 
-/** Moves the real mouse as a simulated player would, for as long as `keepGoing`, and returns the state that should result. */
-export async function steerLike(
+interface Script<State> {
+  rules: Rules<State>;
+  seed: number;
+  player: PlayerMaker<State>;
+  keepGoing(state: State): boolean;
+  perform(action: number): Promise<void>;
+}
+
+/** Makes a simulated player's moves with real input, and returns the state that should result. */
+async function playLike<State>(
   page: Page,
-  seed: number,
-  player: PlayerMaker<Semester>,
-  keepGoing: (state: Semester) => boolean,
+  { rules, seed, player, keepGoing, perform }: Script<State>,
   ticksShort = 0,
-): Promise<Semester> {
-  const { moves } = simulate(assignmentCatch, seed, player);
-  const run = startRun(assignmentCatch, seed);
-  const layout = catchLayout.layOut(await boxOf(page.locator('.field')));
+): Promise<State> {
+  const { moves } = simulate(rules, seed, player);
+  const run = startRun(rules, seed);
   let shown = 0;
   while (!isOver(run) && keepGoing(run.state)) {
     const move = moves[run.moves.length];
     if (move?.tick === run.ticks) {
       await ticks(page, run.ticks - shown);
       shown = run.ticks;
-      await page.mouse.move(catchLayout.xOf(layout, move.action), layout.ground);
+      await perform(move.action);
       act(run, move.action);
     }
     tick(run);
@@ -116,15 +124,34 @@ export async function steerLike(
   return run.state;
 }
 
+export async function steerLike(
+  page: Page,
+  seed: number,
+  player: PlayerMaker<Semester>,
+  keepGoing: (state: Semester) => boolean,
+  ticksShort = 0,
+): Promise<Semester> {
+  const layout = catchLayout.layOut(await boxOf(page.locator('.field')));
+  const perform = (column: number): Promise<void> => page.mouse.move(catchLayout.xOf(layout, column), layout.ground);
+  return playLike(page, { rules: assignmentCatch, seed, player, keepGoing, perform }, ticksShort);
+}
+
+export function swingLike(page: Page, seed: number, keepGoing: (state: Marathon) => boolean): Promise<Marathon> {
+  const perform = (hole: number): Promise<void> =>
+    hole < 9 ? page.keyboard.press('qweasdzxc'.charAt(hole)) : page.mouse.click(2, 300);
+  return playLike<Marathon>(page, { rules: moleMarathon, seed, player: marathonPlayers.regular, keepGoing, perform });
+}
+
 /** Where the standing kid is drawn, read from the pixels of his boots. */
 export async function kidColumn(page: Page): Promise<number> {
   const layout = catchLayout.layOut(await boxOf(page.locator('.field')));
   const { middle, ground, scale } = layout;
   const boots = await inkIn(page, {
     x: middle - 490 * scale,
-    y: ground - 10 * scale,
+    y: ground - 25 * scale,
     width: 980 * scale,
-    height: 4 * scale,
+    height: 25 * scale,
+    colour: [0xe8, 0x50, 0x3a],
   });
   return catchLayout.columnAt(layout, boots.middle);
 }

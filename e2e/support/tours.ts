@@ -1,8 +1,20 @@
 import type { Page } from '@playwright/test';
 import { catchPlayers } from '../../src/games/assignment-catch/simulated/players.ts';
 import { cellAt, columnOf, rowOf } from '../../src/games/gold-hunt/rules/grid.ts';
-import { button, cell, finishHunt, goldsOf, hitMoles, pressPlay, runOut, startHunt, steerLike } from './play.ts';
-import { countdown, frames, ticks } from './rig.ts';
+import { canBeHit } from '../../src/games/whac-a-mole/rules/moles.ts';
+import {
+  button,
+  cell,
+  finishHunt,
+  goldsOf,
+  hitMoles,
+  pressPlay,
+  runOut,
+  startHunt,
+  steerLike,
+  swingLike,
+} from './play.ts';
+import { countdown, frames, queueSeeds, ticks } from './rig.ts';
 
 /** Walks through screens of the product, stopping at each to let `look` photograph or inspect it. */
 type Tour = (page: Page, url: string, look: (screen: string) => Promise<void>) => Promise<void>;
@@ -102,4 +114,55 @@ const lobby: Tour = async (page, url, look) => {
   await look('trouble');
 };
 
-export const TOURS = { moles, match, hunt, assignments, lobby };
+const marathon: Tour = async (page, url, look) => {
+  await page.goto(`${url}?seeds=[3]#/mole-marathon`);
+  await button(page, 'Play').waitFor();
+  await look('marathon-start');
+  await pressPlay(page);
+  await swingLike(
+    page,
+    3,
+    ({ now, moles }) =>
+      now < 1900 ||
+      new Set(moles.filter((mole) => canBeHit(mole, now - 8) && canBeHit(mole, now)).map(({ kind }) => kind)).size < 3,
+  );
+  await look('marathon-play');
+  await runOut(page);
+  await button(page, 'Challenge a friend').click();
+  const link = await page.getByRole('textbox', { name: 'Challenge a friend' }).inputValue();
+  await look('share');
+  await button(page, 'Close').click();
+  await page.getByRole('link', { name: 'Watch' }).click();
+  await page.getByRole('slider').fill('100');
+  await ticks(page, 30);
+  await look('watch');
+  await page.goto(link);
+  await button(page, 'Play').waitFor();
+  await look('challenge');
+};
+
+const coach: Tour = async (page, url, look) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(`${url}#/gold-hunt`);
+  await page.getByLabel('PLAYER NAME').fill('Ada');
+  await queueSeeds(page, 3);
+  await button(page, 'Practice with hints').click();
+  await cell(page, (goldsOf(3)[0] ?? 0) + 2).click();
+  await page.getByText('Try row').first().waitFor();
+  await look('practice');
+  for (const [seed, misses] of [
+    [21, 9],
+    [22, 4],
+  ] as const) {
+    await startHunt(page, seed);
+    await finishHunt(page, seed, misses);
+  }
+  await page.getByRole('link', { name: 'Review' }).click();
+  await page.getByRole('slider').fill('2');
+  await look('review');
+  await page.goto(`${url}#/progress`);
+  await page.getByText('Clicks lost to choices').waitFor();
+  await look('progress');
+};
+
+export const TOURS = { moles, match, marathon, hunt, coach, assignments, lobby };

@@ -4,7 +4,7 @@ import { molePlayers } from '../../src/games/whac-a-mole/simulated/players.ts';
 import { column, expertBeatsNovice, percentOf, playAll, printSpread, target } from './report.ts';
 
 export function balanceMoles(): void {
-  const results = playAll(whacAMole, molePlayers(), ({ state: { points, moles } }) => ({
+  const results = playAll(whacAMole, molePlayers, ({ state: { points, moles } }) => ({
     score: points,
     'hit %': percentOf(moles, ({ hitAt }) => hitAt !== null),
   }));

@@ -4,7 +4,7 @@ export const SPEEDS = [100, 75, 50, 25] as const;
 export type Speed = (typeof SPEEDS)[number];
 
 /** Where a run's seed came from. Only a fresh one cannot have been seen before. */
-export const ORIGINS = ['fresh', 'daily', 'seen'] as const;
+export const ORIGINS = ['fresh', 'daily', 'seen', 'practice'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
 /** The page looks for a `<meta>` of this name, which only our server adds. A static host is never asked for an API. */

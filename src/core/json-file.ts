@@ -21,7 +21,11 @@ function decode(bytes: Uint8Array): string {
 }
 
 /** Reads one of our own files, each of which opens with its format and version. */
-export function readJsonFile<Schema extends v.GenericSchema>(bytes: Uint8Array, { format, version, what }: Kind, schema: Schema): v.InferOutput<Schema> {
+export function readJsonFile<Schema extends v.GenericSchema>(
+  bytes: Uint8Array,
+  { format, version, what }: Kind,
+  schema: Schema,
+): v.InferOutput<Schema> {
   const text = decode(bytes);
   let data: unknown;
   try {

@@ -27,6 +27,13 @@ export function stepReplay<State, Cue>(run: Run<State, Cue>, { moves }: Replay):
   return made ? [...made, ...cues] : cues;
 }
 
+/** A real-time run as it stood at a tick. */
+export function seek<State, Cue>(rules: Rules<State, Cue>, replay: Replay, ticks: number): Run<State, Cue> {
+  const run = startRun(rules, replay.seed);
+  while (run.ticks < ticks && !isOver(run)) stepReplay(run, replay);
+  return run;
+}
+
 /** Plays every move. A real-time game runs on to its end; a turn-based one may be left unfinished. */
 export function playBack<State, Cue>(rules: Rules<State, Cue>, replay: Replay): Run<State, Cue> {
   const run = startRun(rules, replay.seed);

@@ -1,4 +1,4 @@
-import { createReader, fromBase64Url, toBase64Url, writeAscii, writeVarint } from './bytes.ts';
+import { createReader, fromBase64Url, type Reader, toBase64Url, writeAscii, writeVarint } from './bytes.ts';
 import { InputError } from './input-error.ts';
 import { MAX_SEED } from './random.ts';
 import { TICKS_PER_SECOND } from './rules.ts';
@@ -23,9 +23,8 @@ export const MAX_TICKS = 30 * 60 * TICKS_PER_SECOND;
 export const MAX_MOVES = MAX_TICKS;
 export const MAX_REPLAY_CHARACTERS = 300_000;
 
-/** The same replay always gives the same text. */
-export function encodeReplay({ game, version, seed, moves }: Replay): string {
-  const bytes = [FORMAT];
+export function writeReplay(bytes: number[], { game, version, seed, moves }: Replay): void {
+  bytes.push(FORMAT);
   writeAscii(bytes, game);
   for (const value of [version, seed, moves.length]) writeVarint(bytes, value);
   let previous = 0;
@@ -34,6 +33,12 @@ export function encodeReplay({ game, version, seed, moves }: Replay): string {
     writeVarint(bytes, action);
     previous = tick;
   }
+}
+
+/** The same replay always gives the same text. */
+export function encodeReplay(replay: Replay): string {
+  const bytes: number[] = [];
+  writeReplay(bytes, replay);
   return toBase64Url(bytes);
 }
 
@@ -41,7 +46,11 @@ export function decodeReplay(text: string): Replay {
   if (text.length > MAX_REPLAY_CHARACTERS) {
     throw new InputError(`The replay is longer than the limit of ${MAX_REPLAY_CHARACTERS} characters.`);
   }
-  const reader = createReader(fromBase64Url(text, 'replay'), 'replay');
+  return readReplay(createReader(fromBase64Url(text, 'replay'), 'replay'));
+}
+
+/** Reads to the end of the data. */
+export function readReplay(reader: Reader): Replay {
   if (reader.varint(MAX_SEED) !== FORMAT) {
     throw new InputError('This is not a replay, or it needs a newer version of Study Break.');
   }

@@ -1,6 +1,10 @@
 import type { FunctionComponent } from 'preact';
-import type { Best } from '../core/rules.ts';
+import type { Replay } from '../core/replay.ts';
+import type { NamedReplay } from '../core/replay-file.ts';
+import type { Best, Rules } from '../core/rules.ts';
+import type { Run } from '../core/run.ts';
 import type { Control } from './input/keys.ts';
+import type { Occasion } from './occasion.ts';
 
 /** One way to play a game, with a table of its own. Its id is that of its rules. */
 export interface Mode {
@@ -11,11 +15,34 @@ export interface Mode {
   unit: string;
   /** Whether this table is the one kept in scores.txt. */
   inScoreFile?: boolean;
+  /** Whether a replay can be raced as a ghost. */
+  hasGhosts?: boolean;
+  /** What watching a run is called, if not "Watch". */
+  watchLabel?: string;
+  /** A measure of play that leaves luck out, for the progress page. */
+  skill?: { title: string; measure(replay: Replay, signal: AbortSignal): Promise<number> };
   load(): Promise<ModeCode>;
+  loadViewer(): Promise<{ Viewer: FunctionComponent<ViewerProps> }>;
+}
+
+export interface ScreenProps {
+  /** Absent for an ordinary game. */
+  occasion: Occasion | undefined;
+}
+
+/** A replay that has been checked, and the finished run that it gave. */
+export interface Viewing extends NamedReplay {
+  mode: Mode;
+  run: Run;
+}
+
+export interface ViewerProps {
+  viewing: Viewing;
 }
 
 export interface ModeCode {
-  Screen: FunctionComponent;
+  rules: Rules;
+  Screen: FunctionComponent<ScreenProps>;
   /** Settles once the pictures can be drawn. */
   ready?: Promise<unknown>;
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { InputError } from '../core/input-error.ts';
-import { findMode } from './game.ts';
+import { findMode, type Mode } from './game.ts';
+import { daily, type Occasion } from './occasion.ts';
 import { Lobby } from './pages/lobby.tsx';
 
 export interface Page {
@@ -8,12 +9,35 @@ export interface Page {
   content: VNode;
 }
 
-/** Fetches the code for an address and gives its page. */
-export async function pageAt([first]: string[]): Promise<Page> {
-  if (!first) return { content: <Lobby /> };
-  const mode = findMode(first);
-  if (!mode) throw new InputError('There is no such page in Study Break.');
+async function gamePage(mode: Mode, occasion?: Occasion): Promise<Page> {
   const { Screen, ready } = await mode.load();
   await ready;
-  return { title: mode.title, content: <Screen /> };
+  return { title: mode.title, content: <Screen occasion={occasion} /> };
+}
+
+const replays = (): Promise<typeof import('./pages/replays.tsx')> => import('./pages/replays.tsx');
+
+/** Fetches the code for an address and gives its page. Links to these addresses get shared, so none may change. */
+export async function pageAt([first, second = '']: string[]): Promise<Page> {
+  const mode = findMode(first ?? '');
+  if (mode && second === '') return gamePage(mode);
+  if (mode && second === 'daily') return gamePage(mode, daily(mode));
+  if (mode && second === 'ghost') return gamePage(mode, await (await replays()).ownBestOf(mode));
+
+  switch (first) {
+    case undefined:
+      return { content: <Lobby /> };
+    case 'challenge':
+      return gamePage(...(await (await replays()).challengeOf(second)));
+    case 'replay':
+      return (await replays()).replayPage(second);
+    case 'progress':
+      return (await import('./pages/progress.tsx')).progressPage();
+    case 'projector':
+      return (await import('./pages/projector.tsx')).projectorPage();
+    case 'host':
+      return (await import('./pages/host.tsx')).hostPage(second);
+    default:
+      throw new InputError('There is no such page in Study Break.');
+  }
 }

@@ -10,6 +10,8 @@ export const mode: Mode = {
   title: 'Assignment Catch',
   best: 'highest',
   unit: 'points',
+  hasGhosts: true,
+  loadViewer: () => import('./view/viewer.tsx'),
   load: () => import('./view/screen.tsx'),
 };
 

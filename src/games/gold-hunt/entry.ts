@@ -17,6 +17,12 @@ export const mode: Mode = {
   best: 'lowest',
   unit: 'clicks',
   inScoreFile: true,
+  watchLabel: 'Review',
+  skill: {
+    title: 'Clicks lost to choices, lower is better',
+    measure: async (replay, signal) => (await (await import('./review/ask.ts')).askReview(replay, signal)).lost,
+  },
+  loadViewer: () => import('./review/viewer.tsx'),
   load: () => import('./view/screen.tsx'),
 };
 

@@ -17,12 +17,22 @@ export const classic: Mode = {
   title: 'Whac-A-Mole',
   best: 'highest',
   unit: 'points',
+  hasGhosts: true,
   load: () => import('./view/screen.tsx'),
+  loadViewer: () => import('./view/viewer.tsx'),
+};
+
+export const marathon: Mode = {
+  ...classic,
+  id: 'mole-marathon',
+  title: 'Mole Marathon',
+  load: () => import('./marathon/screen.tsx'),
+  loadViewer: () => import('./marathon/viewer.tsx'),
 };
 
 export const entry: GameEntry = {
   blurb: 'Ten seconds, nine holes, one hammer.',
   card,
   controls: holeKeys,
-  modes: [classic],
+  modes: [classic, marathon],
 };

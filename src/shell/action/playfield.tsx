@@ -3,6 +3,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import type { Speed } from '../../core/api.ts';
 import { type Run, startRun } from '../../core/run.ts';
+import { figure } from '../format.ts';
+import type { Rival } from '../occasion.ts';
 import { settings } from '../settings.ts';
 import { IconButton } from '../ui/button.tsx';
 import type { ActionGame } from './action-game.ts';
@@ -17,6 +19,7 @@ export interface Turn {
   seed: number;
   /** Whether it waits behind the `before` card. */
   waits: boolean;
+  rival?: Rival;
 }
 
 interface Props<State, Cue> {
@@ -43,14 +46,19 @@ export function Playfield<State, Cue>({
   const session = useRef<Session>(null);
   const finish = useRef(onFinish);
   finish.current = onFinish;
-  const { run, progress, revision } = useMemo(
-    () => ({ run: startRun(game.rules, turn.seed), progress: createProgress(), revision: signal(0) }),
+  const { run, progress, revision, ghost } = useMemo(
+    () => ({
+      run: startRun(game.rules, turn.seed),
+      progress: createProgress(),
+      revision: signal(0),
+      ghost: turn.rival?.ghost && { run: startRun(game.rules, turn.seed), replay: turn.rival.ghost, score: signal(0) },
+    }),
     [game, turn],
   );
 
   useLayoutEffect(() => {
     const lifetime = new AbortController();
-    const view = createView(game, run, elementsOf(root.current), revision, lifetime.signal);
+    const view = createView(game, run, elementsOf(root.current), revision, lifetime.signal, ghost);
     const started = createSession(game, run, view, progress, (speed) => finish.current(run, speed));
     connectInput(started, progress, view.stage, game.controls, lifetime.signal);
     session.current = started;
@@ -66,7 +74,8 @@ export function Playfield<State, Cue>({
   const isLive = phase === 'countdown' || phase === 'playing';
   // The cover stays until the last count, or pausing would be a way to study the field.
   const covered = phase === 'paused' || (phase === 'countdown' && run.ticks > 0 && count > 1);
-  const notes = [note, speed < 100 && `${speed}% speed`].filter(Boolean).join(' · ');
+  const race = turn.rival && (ghost ? `Ghost: ${figure(ghost.score.value)}` : `To beat: ${figure(turn.rival.score)}`);
+  const notes = [note, race, speed < 100 && `${speed}% speed`].filter(Boolean).join(' · ');
   const pauseButton = <IconButton icon="pause" label="Pause" onClick={() => session.current?.pause()} />;
 
   return (

@@ -1,30 +1,47 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { freshSeed } from '../chance.ts';
+import { useRef, useState } from 'preact/hooks';
+import { begin, describe, leaveOccasion, type Occasion, ordinary } from '../occasion.ts';
 import { player } from '../player.ts';
 import { finishRun } from '../store/finish.ts';
 import type { KeptRun } from '../store/records.ts';
+import { bestRun } from '../store/runs.ts';
 import { Button } from '../ui/button.tsx';
 import { Card } from '../ui/dialog.tsx';
 import { GameOver } from '../ui/game-over.tsx';
+import { LinkButton } from '../ui/link-button.tsx';
 import { openPanel } from '../ui/panels.tsx';
 import type { ActionGame } from './action-game.ts';
 import { Playfield, type Turn } from './playfield.tsx';
 
 interface Props<State, Cue> {
   game: ActionGame<State, Cue>;
+  occasion: Occasion | undefined;
   /** How to play, in a glance. */
   children: ComponentChildren;
-  /** Other ways to play, offered before and after a game. */
+  /** The game's other ways to play. */
   choices?: ComponentChildren;
   epitaph?(state: State): string;
 }
 
 /** A real-time game for one player: how to play, the game, the result, and again. */
-export function Solo<State, Cue>({ game, children, choices, epitaph }: Props<State, Cue>): VNode {
-  const [turn, setTurn] = useState<Turn>(() => ({ seed: freshSeed(), waits: true }));
+export function Solo<State, Cue>({ game, occasion, children, choices, epitaph }: Props<State, Cue>): VNode {
+  const { mode } = game;
+  const [turn, setTurn] = useState<Turn & Occasion>(() => ({ ...(occasion ?? ordinary()), waits: true }));
+  const begun = useRef<Occasion>(turn);
   const [result, setResult] = useState<{ kept: KeptRun; remark: string | undefined }>();
-  const again = (): void => setTurn({ seed: freshSeed(), waits: false });
+  const brief = describe(occasion, mode, player.value);
+
+  /** A race can be run again. After a daily game, or giving one up, comes an ordinary one. */
+  function again(): void {
+    if (!turn.rival) leaveOccasion(mode);
+    begun.current = turn.rival ? turn : ordinary();
+    setTurn({ ...begun.current, waits: false });
+  }
+
+  function start(play: () => void): void {
+    begun.current = begin(turn, player.value);
+    play();
+  }
 
   return (
     <Playfield
@@ -32,30 +49,28 @@ export function Solo<State, Cue>({ game, children, choices, epitaph }: Props<Sta
       turn={turn}
       onRestart={again}
       onFinish={(run, speed) =>
-        setResult({
-          kept: finishRun(run, { name: player.value, speed, origin: 'fresh' }),
-          remark: epitaph?.(run.state),
-        })
+        setResult({ kept: finishRun(run, begun.current, player.value, speed), remark: epitaph?.(run.state) })
       }
       before={(play) => (
-        <Card title={game.mode.title}>
+        <Card title={mode.title}>
           {children}
-          <div class="actions">
-            <Button primary onClick={play}>
-              Play
-            </Button>
-          </div>
-          <div class="actions minor">
-            {choices}
-            <Button onClick={() => openPanel('scores', game.mode)}>Top scores</Button>
-          </div>
+          {brief && <mark>{brief}</mark>}
+          <Button primary onClick={() => start(play)}>
+            Play
+          </Button>
+          {!brief && (
+            <div class="actions minor">
+              {choices}
+              <LinkButton to={[mode.id, 'daily']}>Daily game</LinkButton>
+              {bestRun(mode.id, player.value) && <LinkButton to={[mode.id, 'ghost']}>Race your best</LinkButton>}
+              <Button onClick={() => openPanel('scores', { mode })}>Top scores</Button>
+            </div>
+          )}
         </Card>
       )}
       after={
         result && (
-          <GameOver mode={game.mode} run={result.kept} remark={result.remark} onAgain={again} withTable>
-            {choices}
-          </GameOver>
+          <GameOver mode={mode} run={result.kept} rival={turn.rival} remark={result.remark} onAgain={again} withTable />
         )
       }
     />

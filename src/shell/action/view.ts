@@ -1,5 +1,7 @@
 import type { Signal } from '@preact/signals';
-import type { Run } from '../../core/run.ts';
+import { stepReplay } from '../../core/playback.ts';
+import type { Replay } from '../../core/replay.ts';
+import { type Run, scoreOf } from '../../core/run.ts';
 import { warmUp } from '../stage/sheet.ts';
 import { clear, createStage, keepFitted, type Stage } from '../stage/stage.ts';
 import type { ActionGame, Scene } from './action-game.ts';
@@ -8,6 +10,13 @@ export interface Elements {
   root: HTMLElement;
   canvas: HTMLCanvasElement;
   field: HTMLElement;
+}
+
+/** A rival's replay, kept in step with the live run. */
+interface Ghost<State, Cue> {
+  run: Run<State, Cue>;
+  replay: Replay;
+  score: Signal<number>;
 }
 
 /** A scene on a stage, with the scene's clock, which runs on for a moment after the game's has stopped. */
@@ -31,9 +40,11 @@ export function createView<State, Cue>(
   { root, canvas, field }: Elements,
   revision: Signal<number>,
   signal: AbortSignal,
+  ghost?: Ghost<State, Cue>,
 ): View<Cue> {
   const stage = createStage(root, canvas);
   const scene = game.createScene(stage, run.state);
+  const showGhost = ghost && scene.haunt(ghost.run.state);
   let ticks = run.ticks;
   let fraction = 0;
 
@@ -61,6 +72,9 @@ export function createView<State, Cue>(
       ticks++;
       show(cues);
       scene.tick?.(ticks);
+      if (!ghost) return;
+      showGhost?.(stepReplay(ghost.run, ghost.replay), ticks);
+      ghost.score.value = scoreOf(ghost.run);
     },
     draw,
     drawStill() {

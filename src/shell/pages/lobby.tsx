@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { counted } from '../format.ts';
 import { type GameEntry, games } from '../game.ts';
 import { player } from '../player.ts';
-import { linkTo } from '../router.ts';
+import { goTo, linkTo } from '../router.ts';
 import { useBoard } from '../store/boards.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -45,6 +45,7 @@ export function Lobby(): VNode {
         </Button>
         <div>
           <IconButton icon="trophy" label="Top scores" onClick={() => openPanel('scores')} />
+          <IconButton icon="chart" label="Progress" onClick={() => goTo('progress')} />
           <MuteButton />
           <SettingsButton />
         </div>

@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { UnreadLine } from '../../core/api.ts';
+import type { Period, UnreadLine } from '../../core/api.ts';
 import { download } from '../files.ts';
 import { counted } from '../format.ts';
 import { type Mode, modes } from '../game.ts';
 import { player } from '../player.ts';
 import { useBoard } from '../store/boards.ts';
 import { importScoreFile, scoreFileText } from '../store/score-file.ts';
+import { hasServer } from '../store/server.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { FileButton, useOutcome } from '../ui/file-button.tsx';
+import { LinkButton } from '../ui/link-button.tsx';
 import type { PanelProps } from '../ui/panels.tsx';
+import { PeriodChoice } from '../ui/period-choice.tsx';
 import { ScoreTable, TallyLine } from '../ui/score-table.tsx';
 import './panels.css';
 
@@ -45,12 +48,12 @@ function ScoreFileTools({ mode }: { mode: Mode }): VNode {
   );
 }
 
-function ModeBoard({ mode }: { mode: Mode }): VNode {
-  const board = useBoard(mode, player.value);
+function ModeBoard({ mode, period }: { mode: Mode; period: Period }): VNode {
+  const board = useBoard(mode, player.value, period);
   return (
     <>
       <div class="ruled">
-        <ScoreTable mode={mode} board={board} />
+        <ScoreTable mode={mode} board={board} watchable />
       </div>
       <TallyLine board={board} />
       {board?.unread && (
@@ -61,8 +64,9 @@ function ModeBoard({ mode }: { mode: Mode }): VNode {
   );
 }
 
-export function Panel({ mode: opened, onClose }: PanelProps): VNode {
-  const [mode, setMode] = useState(opened ?? modes()[0]);
+export function Panel({ subject, onClose }: PanelProps): VNode {
+  const [mode, setMode] = useState(subject.mode ?? modes()[0]);
+  const [period, setPeriod] = useState<Period>('all');
   return (
     <Modal title="Top scores" onClose={onClose}>
       <Choice
@@ -72,7 +76,13 @@ export function Panel({ mode: opened, onClose }: PanelProps): VNode {
         options={modes().map((option) => [option, option.title])}
         onChange={setMode}
       />
-      {mode && <ModeBoard key={mode.id} mode={mode} />}
+      <PeriodChoice value={period} onChange={setPeriod} />
+      {mode && <ModeBoard key={mode.id + period} mode={mode} period={period} />}
+      {hasServer && (
+        <div class="actions minor">
+          <LinkButton to={['projector']}>Projector</LinkButton>
+        </div>
+      )}
     </Modal>
   );
 }

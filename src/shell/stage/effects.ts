@@ -77,6 +77,8 @@ export function createEffects(stage: Stage, sheet: Sheet): Effects {
       }
     },
     label({ x, y }, born, text, size, colour = PAPER) {
+      // One that would be written over gives way.
+      labels = labels.filter((other) => Math.hypot(other.x - x, other.y - y) > size * 1.5);
       labels.push({ x, y, born, text, size, colour });
     },
     shake(born, size) {

@@ -6,10 +6,9 @@ import { readFile } from '../files.ts';
 import { player, setPlayer } from '../player.ts';
 import { settings } from '../settings.ts';
 import { isOutOfSpace, write } from './database.ts';
-import { deliver } from './outbox.ts';
+import { deliver, isForServer } from './outbox.ts';
 import { KeptRunSchema, RowSchema } from './records.ts';
 import { fileRows, loadRuns, replayOfRun, runs } from './runs.ts';
-import { hasServer } from './server.ts';
 
 const KIND = { format: 'study-break-export', version: 1, what: 'export' };
 const MAX_BYTES = 100_000_000;
@@ -46,7 +45,7 @@ export async function importEverything(file: File): Promise<number> {
       contents.fileRows,
     );
     for (const { replay, ...run } of newRuns) {
-      await runStore.put({ ...run, unsent: hasServer && replay !== undefined });
+      await runStore.put({ ...run, unsent: isForServer(run) && replay !== undefined });
       if (replay) await writing.objectStore('replays').put(replay, run.id);
     }
     await Promise.all(newRows.map((row) => rowStore.add(row)));

@@ -1,35 +1,56 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import type { Board, Standing } from '../../core/api.ts';
+import type { Board, Period, Standing } from '../../core/api.ts';
 import { boardOf } from '../../core/boards.ts';
+import { dayOf, streakOf, weekOf } from '../../core/calendar.ts';
 import type { Mode } from '../game.ts';
 import { serverChanges } from './outbox.ts';
-import { isRanked } from './records.ts';
+import { isRanked, type KeptRun } from './records.ts';
 import { fileRows, runs } from './runs.ts';
 import { ask, hasServer } from './server.ts';
 
-export function localRows(mode: Mode): Omit<Standing, 'rank'>[] {
-  const played = runs.value.filter((run) => run.game === mode.id && isRanked(run));
-  return [
-    ...(mode.inScoreFile ? fileRows.value : []),
-    ...played.map(({ id, name, score }) => ({ name, score, run: id })),
-  ];
+const today = (): string => dayOf(Date.now());
+
+function belongs(run: KeptRun, period: Period, day: string): boolean {
+  if (period === 'daily') return run.origin === 'daily' && run.day === day && run.speed === 100;
+  return isRanked(run) && (period === 'all' || dayOf(run.finishedAt) >= (period === 'week' ? weekOf(day) : day));
 }
 
-/** The server's board where there is one to be had, and otherwise this device's. Undefined while it is on its way. */
-export function useBoard(mode: Mode, name: string): Board | undefined {
-  const [shared, setShared] = useState<Board | 'unavailable' | undefined>(hasServer ? undefined : 'unavailable');
-  const local = useMemo(() => boardOf(mode.best, localRows(mode), name), [mode, name, runs.value, fileRows.value]);
+export function localRows(mode: Mode, period: Period = 'all', day = today()): Omit<Standing, 'rank'>[] {
+  const played = runs.value.filter((run) => run.game === mode.id && belongs(run, period, day));
+  const imported = mode.inScoreFile && period === 'all' ? fileRows.value : [];
+  return [...imported, ...played.map(({ id, name, score }) => ({ name, score, run: id }))];
+}
+
+export function dailyStreak(mode: Mode, name: string, upTo = today()): number {
+  return streakOf(
+    runs.value.flatMap((run) => (run.game === mode.id && run.name === name && run.day) || []),
+    upTo,
+  );
+}
+
+/**
+ * The server's board where there is one to be had, and otherwise this device's. Undefined while it is on
+ * its way. A board that has once come from the server stays up if the line drops.
+ */
+export function useBoard(mode: Mode, name: string, period: Period = 'all', day = today()): Board | undefined {
+  const path = `boards/${mode.id}?${new URLSearchParams({ name, period, ...(period === 'daily' && { day }) })}`;
+  const [answer, setAnswer] = useState<{ path: string; board?: Board }>();
+  const local = useMemo(
+    () => boardOf(mode.best, localRows(mode, period, day), name),
+    [path, runs.value, fileRows.value],
+  );
 
   useEffect(() => {
     if (!hasServer) return;
     let current = true;
-    void ask<Board>(`boards/${mode.id}?${new URLSearchParams(name ? { name } : {})}`)
-      .catch(() => 'unavailable' as const)
-      .then((board) => current && setShared(board));
+    ask<Board>(path).then(
+      (board) => current && setAnswer({ path, board }),
+      () => current && setAnswer((last) => (last?.path === path ? last : { path })),
+    );
     return () => {
       current = false;
     };
-  }, [mode, name, serverChanges.value]);
+  }, [path, serverChanges.value]);
 
-  return shared === 'unavailable' ? local : shared;
+  return hasServer ? answer && (answer.board ?? local) : local;
 }

@@ -15,22 +15,31 @@ export const serverChanges = signal(0);
 /** Runs whose player is still typing a name. */
 export const awaitingName = new Set<string>();
 
+/** Names given by the host that the player has been told of. */
+const renamed = new Set<string>();
 let sending = false;
 let retry: { timer: number; delay: number } | undefined;
+
+/** Challenges and practice are on no board, so they stay on this device. */
+export const isForServer = ({ origin }: Pick<KeptRun, 'origin'>): boolean =>
+  hasServer && (origin === 'fresh' || origin === 'daily');
 
 const waiting = (): KeptRun[] => runs.peek().filter(({ id, unsent }) => unsent && !awaitingName.has(id));
 
 async function send(run: KeptRun): Promise<void> {
-  const { name, speed, origin, finishedAt } = run;
+  const { name, speed, origin, day, finishedAt } = run;
   try {
     const replay = await replayOfRun(run.id);
     if (!replay) throw new InputError('Its replay is no longer in this browser.');
-    await post<Receipt>('runs', { name, replay, speed, origin, finishedAt } satisfies Submission);
+    const receipt = await post<Receipt>('runs', { name, replay, speed, origin, day, finishedAt } satisfies Submission);
+    if (receipt.name !== name && !renamed.has(receipt.name))
+      notify('renamed', `On this room's boards you are ${receipt.name}.`);
+    renamed.add(receipt.name);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     notify('refused', `A score is kept on this device only. ${error.message}`);
   }
-  await saveRun({ ...run, unsent: false });
+  await saveRun({ ...(runs.peek().find(({ id }) => id === run.id) ?? run), unsent: false });
   serverChanges.value++;
 }
 

@@ -13,6 +13,10 @@ export const KeptRunSchema = v.object({
   finishedAt: whole,
   speed: v.picklist(SPEEDS),
   origin: v.picklist(ORIGINS),
+  /** The date whose daily seed it was played on, first try or not. */
+  day: v.optional(v.string()),
+  /** Its mode's measure of skill, once that has been worked out. */
+  skill: v.optional(v.number()),
   /** True while the run waits to reach the server. */
   unsent: v.boolean(),
 });

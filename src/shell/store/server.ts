@@ -1,4 +1,4 @@
-import { SERVER_META } from '../../core/api.ts';
+import { type Room, SERVER_META } from '../../core/api.ts';
 import { InputError } from '../../core/input-error.ts';
 
 export const hasServer = document.querySelector(`meta[name="${SERVER_META}"]`) !== null;
@@ -7,9 +7,23 @@ const PATIENCE_MS = 15_000;
 /** The request itself is wrong, so sending it again cannot help. */
 const REFUSALS = [400, 409, 413, 422];
 
+/** Lets the server slow one page without slowing the others behind the same address. */
+const identity: Record<string, string> = {
+  'x-study-break-client': Math.random().toString(36).slice(2).padEnd(12, '0'),
+};
+
+/** Makes this page the host's until it is closed. */
+export function signIn(secret: string): void {
+  identity.authorization = `Bearer ${secret}`;
+}
+
 /** Throws an InputError for a refusal that is final, and a plain Error when it is worth trying again. */
 export async function request(path: string, init?: RequestInit): Promise<Response> {
-  const response = await fetch(`api/${path}`, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }).catch(() => {
+  const response = await fetch(`api/${path}`, {
+    ...init,
+    headers: { ...identity, ...init?.headers },
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  }).catch(() => {
     throw new Error('The server cannot be reached.');
   });
   if (response.ok) return response;
@@ -23,3 +37,9 @@ export const ask = async <Answer>(path: string, init?: RequestInit): Promise<Ans
 
 export const post = <Answer>(path: string, body: unknown): Promise<Answer> =>
   ask(path, { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) });
+
+/** The address to give a friend. The host's own, on loopback, would be of no use to one. */
+export async function joinAddress(): Promise<string> {
+  const room = hasServer ? await ask<Room>('room').catch(() => undefined) : undefined;
+  return room?.join?.url ?? location.origin + location.pathname;
+}

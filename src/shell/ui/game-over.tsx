@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { beats, ranked } from '../../core/ranking.ts';
 import { announce } from '../announce.ts';
@@ -6,8 +6,9 @@ import { playSound } from '../audio/audio.ts';
 import { sounds } from '../audio/sounds.ts';
 import { counted, figure } from '../format.ts';
 import type { Mode } from '../game.ts';
+import type { Rival } from '../occasion.ts';
 import { linkTo } from '../router.ts';
-import { useBoard } from '../store/boards.ts';
+import { dailyStreak, useBoard } from '../store/boards.ts';
 import { nameRun } from '../store/finish.ts';
 import { awaitingName } from '../store/outbox.ts';
 import { isRanked, type KeptRun } from '../store/records.ts';
@@ -17,7 +18,9 @@ import { Confetti } from './confetti.tsx';
 import { CountUp } from './count-up.tsx';
 import { Card } from './dialog.tsx';
 import { useGuard } from './guard.ts';
+import { LinkButton } from './link-button.tsx';
 import { NameForm } from './name-box.tsx';
+import { openPanel } from './panels.tsx';
 import { Prop } from './prop.tsx';
 import { ScoreTable } from './score-table.tsx';
 import './game-over.css';
@@ -25,15 +28,31 @@ import './game-over.css';
 interface Props {
   mode: Mode;
   run: KeptRun;
+  rival?: Rival;
   remark?: string;
   withTable?: boolean;
   onAgain(): void;
-  children?: ComponentChildren;
 }
 
-function whyUnranked({ speed, origin }: KeptRun): string | undefined {
+function noteOn(
+  mode: Mode,
+  { speed, origin, score, day, name }: KeptRun,
+  rival: Rival | undefined,
+): string | undefined {
   if (speed < 100) return `Played at ${speed}% speed: kept, but not ranked.`;
-  return origin === 'seen' ? 'A game that could have been seen before: kept, but not ranked.' : undefined;
+  if (rival) {
+    const verb = score === rival.score ? 'tied with' : beats(mode.best, score, rival.score) ? 'beat' : 'did not beat';
+    return `You ${verb} ${rival.name} (${figure(rival.score)}). Not ranked.`;
+  }
+  if (day)
+    return `Daily streak: ${counted(dailyStreak(mode, name, day), 'days')}.${origin === 'daily' ? '' : ' Only the first try is ranked.'}`;
+  return origin === 'fresh'
+    ? undefined
+    : `${origin === 'practice' ? 'Practice' : 'Seen before'}: kept, but not ranked.`;
+}
+
+function DailyTable({ mode, run, name }: { mode: Mode; run: KeptRun; name: string }): VNode {
+  return <ScoreTable mode={mode} board={useBoard(mode, name, 'daily', run.day)} rows={5} />;
 }
 
 export function Again({ guarded, onAgain }: { guarded: boolean; onAgain(): void }): VNode {
@@ -49,11 +68,12 @@ export function Again({ guarded, onAgain }: { guarded: boolean; onAgain(): void 
   );
 }
 
-export function GameOver({ mode, run, remark, withTable, onAgain, children }: Props): VNode {
+export function GameOver({ mode, run, rival, remark, withTable, onAgain }: Props): VNode {
   const guarded = useGuard();
   const summaryId = useId();
   const [name, setName] = useState(awaitingName.has(run.id) ? '' : run.name);
   const board = useBoard(mode, name || run.name);
+  const dailyBoard = run.day && <DailyTable mode={mode} run={run} name={name || run.name} />;
 
   // However the player leaves, the run goes to the board under whatever name the box holds.
   const draft = useRef(run.name);
@@ -94,12 +114,10 @@ export function GameOver({ mode, run, remark, withTable, onAgain, children }: Pr
           </p>
         </div>
         {celebrates && <Confetti />}
-        <p class="remark">{whyUnranked(run) ?? remark}</p>
+        <p class="remark">{noteOn(mode, { ...run, name: name || run.name }, rival) ?? remark}</p>
       </div>
       {withTable && (
-        <div class="standings ruled">
-          <ScoreTable mode={mode} board={board} rows={5} />
-        </div>
+        <div class="standings ruled">{dailyBoard || <ScoreTable mode={mode} board={board} rows={5} />}</div>
       )}
       <div class="next">
         {!name && (
@@ -119,7 +137,10 @@ export function GameOver({ mode, run, remark, withTable, onAgain, children }: Pr
         )}
         <Again guarded={guarded} onAgain={onAgain} />
         <div class="actions minor" inert={guarded}>
-          {children}
+          <LinkButton to={['replay', run.id]}>{mode.watchLabel ?? 'Watch'}</LinkButton>
+          <Button onClick={() => openPanel('share', { mode, run: { ...run, name: name || draft.current } })}>
+            {run.day ? 'Share' : 'Challenge a friend'}
+          </Button>
         </div>
       </div>
     </Card>

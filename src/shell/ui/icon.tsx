@@ -12,7 +12,10 @@ const PATHS = {
   trophy: 'M7.5 4.5h9V10a4.5 4.5 0 0 1-9 0zM7.5 6.5H4q0 5 3.7 5M16.5 6.5H20q0 5-3.7 5M12 15v4M8 19.5h8',
   dice: 'M5 4.5h14v15H5zM9 9h.01M15 15h.01M12 12h.01',
   close: 'M6 6l12 12M18 6 6 18',
-  expand: 'M4.5 9.5v-5h5M19.5 9.5v-5h-5M4.5 14.5v5h5M19.5 14.5v5h-5',
+  save: 'M12 4v10M7.5 10l4.5 4.5 4.5-4.5M5 19.5h14',
+  chart: 'M4.5 4.5v15h15M8 15l3.5-4.5 3 2.5L19 7',
+  back: 'M14.5 6l-6 6 6 6',
+  forward: 'M9.5 6l6 6-6 6',
 };
 
 export type IconName = keyof typeof PATHS;

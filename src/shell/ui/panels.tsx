@@ -3,9 +3,16 @@ import type { FunctionComponent, VNode } from 'preact';
 import { messageOf } from '../../core/input-error.ts';
 import type { Mode } from '../game.ts';
 import { notify } from '../notices.ts';
+import type { KeptRun } from '../store/records.ts';
+
+/** What a panel opens on. */
+interface Subject {
+  mode?: Mode;
+  run?: KeptRun;
+}
 
 export interface PanelProps {
-  mode: Mode | undefined;
+  subject: Subject;
   onClose(): void;
 }
 
@@ -13,15 +20,16 @@ export interface PanelProps {
 const PANELS = {
   settings: () => import('../panels/settings.tsx'),
   players: () => import('../panels/players.tsx'),
+  share: () => import('../panels/share.tsx'),
   scores: () => import('../panels/scores.tsx'),
 };
 
-const current = signal<{ Panel: FunctionComponent<PanelProps>; mode: Mode | undefined } | undefined>(undefined);
+const current = signal<{ Panel: FunctionComponent<PanelProps>; subject: Subject } | undefined>(undefined);
 
-export function openPanel(name: keyof typeof PANELS, mode?: Mode): void {
+export function openPanel(name: keyof typeof PANELS, subject: Subject = {}): void {
   PANELS[name]().then(
     ({ Panel }) => {
-      current.value = { Panel, mode };
+      current.value = { Panel, subject };
     },
     (error: unknown) => notify('loading', `That could not be opened. ${messageOf(error)}`),
   );
@@ -33,5 +41,5 @@ export function closePanel(): void {
 
 export function OpenPanel(): VNode | null {
   const open = current.value;
-  return open ? <open.Panel mode={open.mode} onClose={closePanel} /> : null;
+  return open ? <open.Panel subject={open.subject} onClose={closePanel} /> : null;
 }

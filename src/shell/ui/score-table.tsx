@@ -2,16 +2,35 @@ import type { VNode } from 'preact';
 import type { Board, Standing } from '../../core/api.ts';
 import { figure } from '../format.ts';
 import type { Mode } from '../game.ts';
+import { linkTo } from '../router.ts';
+import { Icon } from './icon.tsx';
 import { Prop } from './prop.tsx';
 
 interface Props {
   mode: Mode;
   board: Board | undefined;
   rows?: number;
+  watchable?: boolean;
+}
+
+function WatchCell({ name, run }: Pick<Standing, 'name' | 'run'>): VNode {
+  return (
+    <td class="watch">
+      {run ? (
+        <a href={linkTo('replay', run)} aria-label={`Watch ${name}`}>
+          <Icon name="play" />
+        </a>
+      ) : (
+        <span class="hint" title="From scores.txt, with no replay">
+          file
+        </span>
+      )}
+    </td>
+  );
 }
 
 /** The top rows, and the player's own wherever it ranks. */
-export function ScoreTable({ mode, board, rows }: Props): VNode {
+export function ScoreTable({ mode, board, rows, watchable }: Props): VNode {
   if (!board) return <div class="scores-empty" />;
   if (board.top.length === 0) {
     return (
@@ -34,10 +53,15 @@ export function ScoreTable({ mode, board, rows }: Props): VNode {
           </th>
           <th scope="col">Player</th>
           <th scope="col">{mode.unit}</th>
+          {watchable && (
+            <th scope="col" class="watch">
+              Replay
+            </th>
+          )}
         </tr>
       </thead>
       <tbody>
-        {shown.map(({ rank, name, score }) => (
+        {shown.map(({ rank, name, score, run }) => (
           <tr key={name} aria-current={rank === you?.rank || undefined}>
             <td>
               <span class={`rank rank-${rank}`}>{figure(rank)}</span>
@@ -46,6 +70,7 @@ export function ScoreTable({ mode, board, rows }: Props): VNode {
               <bdi>{name}</bdi>
             </th>
             <td>{figure(score)}</td>
+            {watchable && <WatchCell name={name} run={run} />}
           </tr>
         ))}
       </tbody>

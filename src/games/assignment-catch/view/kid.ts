@@ -109,3 +109,16 @@ export function drawKid(stage: Stage, layout: Layout, semester: Semester, look: 
       2 - 2 * whisked,
     );
 }
+
+export function drawGhost(stage: Stage, layout: Layout, ghost: Semester, time: number): void {
+  if (inBeat(ghost)) return;
+  const heading = Math.sign(ghost.goal - ghost.kid);
+  paint(
+    stage,
+    cycle(art.kids, ghost.livesLost),
+    heading ? stride(time) : 'idle',
+    xOf(layout, ghost.kid),
+    layout.ground,
+    { wide: heading || 1, alpha: 0.38 },
+  );
+}

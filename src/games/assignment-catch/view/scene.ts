@@ -12,17 +12,18 @@ import { LIVES, type Semester, type SemesterCue } from '../rules/rules.ts';
 import * as art from './art.ts';
 import { createController } from './controller.ts';
 import { drawDrop } from './drops.ts';
-import { drawKid, FULL_STACK, freshLook, LOW_STRENGTH } from './kid.ts';
+import { drawGhost, drawKid, FULL_STACK, freshLook, LOW_STRENGTH } from './kid.ts';
 import { columnAt, layOut, PROFESSOR_SIZE, xOf } from './layout.ts';
 import { drawCatwalk, drawProfessor } from './professor.ts';
 import { createSoundtrack } from './soundtrack.ts';
 
 const SCENERY = { x: 1200, y: 1700, width: 2400, height: 2300 };
 
-export function createScene(stage: Stage, semester: Semester): Scene<SemesterCue> {
+export function createScene(stage: Stage, semester: Semester): Scene<SemesterCue, Semester> {
   let layout = layOut(stage.field);
   let landed: Drop[] = [];
   let shockedAt = -100;
+  let ghost: Semester | undefined;
   const look = freshLook(semester);
   const effects = createEffects(stage, art.bits);
   const soundtrack = createSoundtrack(semester);
@@ -86,10 +87,15 @@ export function createScene(stage: Stage, semester: Semester): Scene<SemesterCue
       }
     },
     tick: soundtrack.tick,
+    haunt(rival) {
+      ghost = rival;
+      return () => {};
+    },
     draw(time) {
       drawCatwalk(stage, layout);
       drawProfessor(stage, layout, semester, shockedAt, time);
       landed = landed.filter((drop) => drawDrop(stage, layout, drop, time));
+      if (ghost) drawGhost(stage, layout, ghost, time);
       drawKid(stage, layout, semester, look, time);
       effects.draw(time);
       for (const drop of semester.falling) drawDrop(stage, layout, drop, time);

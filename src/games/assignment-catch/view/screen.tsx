@@ -1,39 +1,26 @@
 import type { VNode } from 'preact';
-import type { ActionGame } from '../../../shell/action/action-game.ts';
 import { Solo } from '../../../shell/action/solo.tsx';
 import { figure } from '../../../shell/format.ts';
+import type { ScreenProps } from '../../../shell/game.ts';
 import { allLoaded, frameUrl } from '../../../shell/stage/sheet.ts';
 import { KeyCap } from '../../../shell/ui/key-cap.tsx';
 import { SNACK } from '../cast.ts';
-import { entry, LEFT, mode, RIGHT } from '../entry.ts';
+import { LEFT, RIGHT } from '../entry.ts';
 import { ASSIGNMENTS } from '../rules/kinds.ts';
-import { assignmentCatch, LIVES, POOF_BARS, type Semester, type SemesterCue } from '../rules/rules.ts';
-import { tune } from '../tune.ts';
+import { LIVES, POOF_BARS, type Semester } from '../rules/rules.ts';
 import * as art from './art.ts';
-import { Backdrop, Hud } from './hud.tsx';
-import { createScene } from './scene.ts';
+import { game } from './game.ts';
 
+export const { rules } = game;
 export const ready = allLoaded(art.sheets);
-
-const game: ActionGame<Semester, SemesterCue> = {
-  mode,
-  rules: assignmentCatch,
-  controls: entry.controls,
-  sheets: art.sheets,
-  outroTicks: 110,
-  createScene,
-  music: ({ level }) => ({ tune, tempo: Math.min(1.35, 1 + (level - 1) * 0.06), intensity: level - 1 }),
-  Backdrop,
-  Hud,
-};
 
 const epitaph = ({ livesLost, level }: Semester): string =>
   livesLost < LIVES ? `The semester is over. You finished on level ${level}.` : `You reached level ${level}.`;
 
-export function Screen(): VNode {
+export function Screen({ occasion }: ScreenProps): VNode {
   return (
-    <Solo game={game} epitaph={epitaph}>
-      <ul class="syllabus" aria-label="What to catch">
+    <Solo game={game} occasion={occasion} epitaph={epitaph}>
+      <ul class="price-list" aria-label="What to catch">
         {Object.entries(ASSIGNMENTS).map(([kind, { title, points }]) => (
           <li key={kind}>
             <img src={frameUrl(art.drops, kind)} alt="" />

@@ -66,16 +66,6 @@ export function Board({ table, markings }: { table: Table; markings?: ReadonlyMa
           onKey={table.press}
         />
       </div>
-      {phase === 'idle' && (
-        <div class="message paper middle">
-          <img src={`${nugget}#think`} alt="" />
-          <div>
-            <h3>One circle is gold</h3>
-            <p>Each click tells you how near it is. Find five in as few clicks as you can.</p>
-          </div>
-          <p class="hint">Give a name, then press NEW GAME.</p>
-        </div>
-      )}
       {phase === 'found' && hunt && <Congratulation hunt={hunt} />}
       {aim && <Loupe aim={aim} clues={clues} />}
     </div>

@@ -100,7 +100,7 @@ export function Grid({ clues, fallFrom, focusOn, markings, onKey }: Props): VNod
                 tabIndex={cell === cursor ? 0 : -1}
                 class={`circle ${clue ?? 'hidden'} ${marking?.class ?? ''}`}
                 style={fallFrom === undefined ? { '--heat': marking?.heat } : fallStyle(cell, fallFrom)}
-                aria-label={`Row ${row + 1}, column ${column + 1}, ${clue ?? 'hidden'}${marking ? `, ${marking.words}` : ''}`}
+                aria-label={`Row ${row + 1}, column ${column + 1}, ${clue ?? 'hidden'}${marking?.words ? `, ${marking.words}` : ''}`}
               />
             );
           })}

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { freshSeed } from '../../../shell/chance.ts';
-import { player } from '../../../shell/player.ts';
+import type { ScreenProps } from '../../../shell/game.ts';
+import { begin, describe, leaveOccasion, type Occasion, ordinary } from '../../../shell/occasion.ts';
+import { player, setPlayer, suggestName } from '../../../shell/player.ts';
 import { goTo } from '../../../shell/router.ts';
 import { settings } from '../../../shell/settings.ts';
 import { IconButton } from '../../../shell/ui/button.tsx';
@@ -10,19 +11,38 @@ import { openPanel } from '../../../shell/ui/panels.tsx';
 import { Prop } from '../../../shell/ui/prop.tsx';
 import { SettingsButton, Toolbar } from '../../../shell/ui/toolbar.tsx';
 import { mode } from '../entry.ts';
+import { markingsOf } from '../review/markings.ts';
+import { hintOf, useAdvice } from '../review/practice.ts';
 import { Board } from './board.tsx';
 import { BoardWindow } from './board-window.tsx';
 import { ControlWindow } from './control-window.tsx';
 import { Haul, Ledger, Legend } from './side-notes.tsx';
 import { createTable } from './table.ts';
-import './desk.css';
-import './windows.css';
+import { Welcome } from './welcome.tsx';
 
-export function Screen(): VNode {
-  const [table] = useState(createTable);
+export { goldHunt as rules } from '../rules/rules.ts';
+
+function labelOf({ origin, day, rival }: Occasion): string | undefined {
+  if (rival) return `To beat: ${rival.score}`;
+  return day ? 'Daily game' : origin === 'practice' ? 'Practice' : undefined;
+}
+
+export function Screen({ occasion: invitation }: ScreenProps): VNode {
+  const [table] = useState(() => createTable(invitation));
   useLayoutEffect(() => table.leave, [table]);
   const game = table.game.value;
-  const start = (): void => table.start(freshSeed(), 'fresh');
+  const advice = useAdvice(game);
+
+  /** The first game here is the one the player was invited to. A board is no puzzle twice, so the next is fresh. */
+  function start(): void {
+    if (game) leaveOccasion(mode);
+    table.start(invitation && !game ? begin(invitation, player.value) : ordinary());
+  }
+
+  function practise(): void {
+    if (!player.value) setPlayer(suggestName());
+    table.start({ ...ordinary(), origin: 'practice' });
+  }
 
   function exit(): void {
     table.abandon();
@@ -33,15 +53,23 @@ export function Screen(): VNode {
     <main class={settings.marks.current.value ? 'hunt screen desk marked' : 'hunt screen desk'}>
       <h1 class="unseen">{mode.title}</h1>
       <Toolbar>
-        <IconButton icon="trophy" label="Top scores" onClick={() => openPanel('scores', mode)} />
+        <IconButton icon="trophy" label="Top scores" onClick={() => openPanel('scores', { mode })} />
         <SettingsButton />
       </Toolbar>
       <div class="desktop">
         <div class="spread">
           <ControlWindow playing={game !== undefined && game.phase !== 'over'} onNewGame={start} onExit={exit} />
-          <BoardWindow round={game?.run.state.round ?? 0} name={player.value} clicks={game?.run.state.clicks ?? 0}>
-            <Board table={table} />
-            {game?.phase === 'over' && game.kept && <GameOver mode={mode} run={game.kept} onAgain={start} />}
+          <BoardWindow
+            round={game?.run.state.round ?? 0}
+            name={player.value}
+            clicks={game?.run.state.clicks ?? 0}
+            note={advice ? hintOf(advice) : game && labelOf(game.occasion)}
+          >
+            <Board table={table} markings={advice && markingsOf(advice, { heat: false })} />
+            {!game && <Welcome brief={describe(invitation, mode, player.value)} onPractice={practise} />}
+            {game?.phase === 'over' && game.kept && (
+              <GameOver mode={mode} run={game.kept} rival={game.occasion.rival} onAgain={start} />
+            )}
           </BoardWindow>
           <div class="side-notes">
             <Legend />

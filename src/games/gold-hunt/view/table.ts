@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { ORIGINS, type Origin } from '../../../core/api.ts';
+import { ORIGINS } from '../../../core/api.ts';
 import { messageOf } from '../../../core/input-error.ts';
 import { playBack, rulesFor } from '../../../core/playback.ts';
 import { decodeReplay, encodeReplay } from '../../../core/replay.ts';
@@ -9,11 +9,12 @@ import { announce } from '../../../shell/announce.ts';
 import { playSound, playTune, stopTune } from '../../../shell/audio/audio.ts';
 import { counted } from '../../../shell/format.ts';
 import { notify } from '../../../shell/notices.ts';
+import type { Occasion } from '../../../shell/occasion.ts';
 import { player } from '../../../shell/player.ts';
 import { reducedMotion } from '../../../shell/settings.ts';
 import { finishRun } from '../../../shell/store/finish.ts';
 import type { KeptRun } from '../../../shell/store/records.ts';
-import { remembered } from '../../../shell/store/remembered.ts';
+import { type Remembered, remembered } from '../../../shell/store/remembered.ts';
 import { columnOf, rowOf, SIDE } from '../rules/grid.ts';
 import { goldHunt, type Hunt, type HuntCue, isFound, NEXT_ROUND, ROUNDS } from '../rules/rules.ts';
 import { sounds } from '../sounds.ts';
@@ -25,7 +26,7 @@ export type Phase = 'idle' | 'hunting' | 'falling' | 'found' | 'over';
 
 export interface Game {
   run: Run<Hunt, HuntCue>;
-  origin: Origin;
+  occasion: Occasion;
   phase: Phase;
   kept?: KeptRun;
 }
@@ -33,7 +34,7 @@ export interface Game {
 /** The game on the desk, if there is one, and all that a player can do to it. */
 export interface Table {
   game: Signal<Game | undefined>;
-  start(seed: number, origin: Origin): void;
+  start(occasion: Occasion): void;
   /** A click on the board: on a cell, or elsewhere. What it does depends on the phase. */
   press(cell?: number): void;
   abandon(): void;
@@ -41,22 +42,21 @@ export interface Table {
   leave(): void;
 }
 
+const Saved = v.nullable(v.object({ replay: v.string(), origin: v.picklist(ORIGINS), day: v.optional(v.string()) }));
 // Kept for each tab, so that two tabs never resume or overwrite the same game.
-const unfinished = remembered(
-  'gold-hunt',
-  'the game in progress',
-  v.nullable(v.object({ replay: v.string(), origin: v.picklist(ORIGINS) })),
-  null,
-  'sessionStorage',
-);
+const slot = (name: string): Remembered<v.InferOutput<typeof Saved>> =>
+  remembered(name, 'the game in progress', Saved, null, 'sessionStorage');
+/** Following a link to a challenge or the daily game leaves an ordinary game as it was. */
+const slots = { ordinary: slot('gold-hunt'), invited: slot('gold-hunt-invited') };
 
-function resumed(): Game | undefined {
-  const saved = unfinished.current.peek();
+function resumed(saved: v.InferOutput<typeof Saved>, invitation: Occasion | undefined): Game | undefined {
   if (!saved) return undefined;
   try {
     const replay = decodeReplay(saved.replay);
     const run = playBack(rulesFor([goldHunt], replay), replay);
-    return { run, origin: saved.origin, phase: isFound(run.state) ? 'found' : 'hunting' };
+    if (invitation && invitation.seed !== run.seed) return undefined;
+    const occasion = { ...invitation, seed: run.seed, origin: saved.origin, day: saved.day };
+    return { run, occasion, phase: isFound(run.state) ? 'found' : 'hunting' };
   } catch (error) {
     notify('resume', `The game in progress could not be resumed. ${messageOf(error)}`);
     return undefined;
@@ -66,8 +66,9 @@ function resumed(): Game | undefined {
 export const congratulation = ({ revealed, round }: Hunt): string =>
   `Found in ${counted(revealed.length, 'clicks')}. ${round < ROUNDS ? `${ROUNDS - round} to go.` : 'That is all five!'}`;
 
-export function createTable(): Table {
-  const game = signal(resumed());
+export function createTable(invitation: Occasion | undefined): Table {
+  let unfinished = invitation ? slots.invited : slots.ordinary;
+  const game = signal(resumed(unfinished.current.peek(), invitation));
   let fallTimer: number | undefined;
   if (game.peek()) playTune(tune);
 
@@ -75,7 +76,9 @@ export function createTable(): Table {
     clearTimeout(fallTimer);
     game.value = next;
     const keeps = next && !isOver(next.run);
-    unfinished.set(keeps ? { replay: encodeReplay(replayOf(next.run)), origin: next.origin } : null);
+    unfinished.set(
+      keeps ? { replay: encodeReplay(replayOf(next.run)), origin: next.occasion.origin, day: next.occasion.day } : null,
+    );
   }
 
   function openRound(current: Game): void {
@@ -106,9 +109,7 @@ export function createTable(): Table {
     }
 
     // The fifth gold ends the game, so it is kept now: leaving during the fall must not lose it.
-    const kept = isOver(current.run)
-      ? finishRun(current.run, { name: player.peek(), speed: 100, origin: current.origin })
-      : undefined;
+    const kept = isOver(current.run) ? finishRun(current.run, current.occasion, player.peek(), 100) : undefined;
     const falling: Game = { ...current, kept, phase: 'falling' };
     update(falling);
     playSound(sounds.fall);
@@ -123,8 +124,10 @@ export function createTable(): Table {
   return {
     game,
     leave,
-    start(seed, origin) {
-      openRound({ run: startRun(goldHunt, seed), origin, phase: 'hunting' });
+    start(occasion) {
+      update(undefined);
+      unfinished = occasion.seed === invitation?.seed ? slots.invited : slots.ordinary;
+      openRound({ run: startRun(goldHunt, occasion.seed), occasion, phase: 'hunting' });
       playTune(tune);
     },
     press(cell) {

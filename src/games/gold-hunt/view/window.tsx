@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import './desk.css';
+import './windows.css';
 
 export function Window({
   title,

@@ -2,7 +2,7 @@ import { createRandom, type Random } from '../../../core/random.ts';
 import { type Rules, TICKS_PER_SECOND } from '../../../core/rules.ts';
 import { afterHit, BONUS_POINTS, type BonusKind, bonusKindOf, type Flyer, fly, launchFlyers } from './flyers.ts';
 import { FIRST_FLYER, type Hammer, press, recover, releaseHeld, restingHammer } from './hammer.ts';
-import { canBeHit, type Mole, type Slot, STIR_TICKS, scheduleMoles } from './moles.ts';
+import { canBeHit, type Mole, type MoleCue, moleCues, type Slot, scheduleMoles } from './moles.ts';
 
 export const BONUS_THRESHOLD = 13;
 const PHASE_TICKS = { moles: 10 * TICKS_PER_SECOND, announcement: 100, bonus: 5 * TICKS_PER_SECOND, over: 0 };
@@ -13,7 +13,7 @@ const DUE = [
   20, 80, 118, 150, 180, 208, 234, 258, 282, 304, 326, 348, 368, 388, 408, 428, 446, 464, 482, 500, 538, 544, 550, 556,
 ];
 const [LONGEST, SHORTEST] = [66, 36];
-export const SLOTS: readonly Slot[] = DUE.map((at, index) => ({
+const SLOTS: readonly Slot[] = DUE.map((at, index) => ({
   at,
   slack: index === 0 ? 3 : 7,
   exposure: LONGEST - Math.floor(((LONGEST - SHORTEST) * index) / (DUE.length - 1)),
@@ -32,7 +32,7 @@ export interface Garden {
 }
 
 export type GardenCue =
-  | { type: 'stir' | 'pop' | 'escape'; mole: Mole }
+  | MoleCue
   | { type: 'swing' | 'miss'; target: number }
   | { type: 'hit'; mole: Mole }
   | { type: 'flyer-hit' | 'bounce'; flyer: Flyer }
@@ -71,16 +71,6 @@ function nextPhase(garden: Garden): GardenCue[] {
   return [{ type: 'phase' }];
 }
 
-function moleCues({ moles, now }: Garden): GardenCue[] {
-  const cues: GardenCue[] = [];
-  for (const mole of moles) {
-    if (now === mole.upAt - STIR_TICKS) cues.push({ type: 'stir', mole });
-    else if (now === mole.upAt) cues.push({ type: 'pop', mole });
-    else if (now === mole.downAt && mole.hitAt === null) cues.push({ type: 'escape', mole });
-  }
-  return cues;
-}
-
 export const whacAMole: Rules<Garden, GardenCue> = {
   id: 'whac-a-mole',
   version: 1,
@@ -113,7 +103,7 @@ export const whacAMole: Rules<Garden, GardenCue> = {
     if (garden.now === garden.phaseEndsAt || cleared) return nextPhase(garden);
     if (garden.phase === 'announcement') return [];
 
-    const cues = moleCues(garden);
+    const cues: GardenCue[] = moleCues(garden.moles, garden.now);
     for (const flyer of garden.flyers) if (fly(flyer)) cues.push({ type: 'bounce', flyer });
     if ((garden.phaseEndsAt - garden.now) % TICKS_PER_SECOND === 0) cues.push({ type: 'second' });
     return [...cues, ...releaseHeld(garden.hammer, garden.now, (aimed) => swing(garden, aimed))];

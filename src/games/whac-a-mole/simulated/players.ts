@@ -2,6 +2,7 @@ import { between, type Random } from '../../../core/random.ts';
 import { around, chance, type Player, type PlayerMaker, REACTION } from '../../../core/simulation.ts';
 import { type Flyer, SKY } from '../rules/flyers.ts';
 import { FIRST_FLYER, GROUND } from '../rules/hammer.ts';
+import type { Visitor } from '../rules/marathon.ts';
 import { canBeHit, HOLES, type Mole } from '../rules/moles.ts';
 
 interface Skill {
@@ -22,7 +23,7 @@ const SKILLS = {
 interface Lawn<Kind extends Mole> {
   now: number;
   moles: readonly Kind[];
-  flyers: readonly Flyer[];
+  flyers?: readonly Flyer[];
 }
 
 /** Something on the screen, with its place in holes from the top left. */
@@ -36,7 +37,7 @@ interface Sight {
 }
 
 /** Only what is showing: never the schedule, nor when a mole will go down. */
-function sightsOf<Kind extends Mole>({ now, moles, flyers }: Lawn<Kind>, wants: (mole: Kind) => boolean): Sight[] {
+function sightsOf<Kind extends Mole>({ now, moles, flyers = [] }: Lawn<Kind>, wants: (mole: Kind) => boolean): Sight[] {
   const up = moles.filter((mole) => canBeHit(mole, now) && wants(mole));
   return [
     ...up.map((mole) => ({
@@ -102,8 +103,8 @@ const masher: PlayerMaker<{ now: number }> = (random) => (lawn) =>
 type Name = keyof typeof SKILLS | 'idle' | 'masher';
 
 /** `wants` decides, once for each mole and given the player's slip rate, whether to go for it. */
-export function molePlayers<Kind extends Mole>(
-  wants: (mole: Kind, slips: number, random: Random) => boolean = () => true,
+function playersFor<Kind extends Mole>(
+  wants: (mole: Kind, slips: number, random: Random) => boolean,
 ): Record<Name, PlayerMaker<Lawn<Kind>>> {
   const skilled =
     (skill: Skill): PlayerMaker<Lawn<Kind>> =>
@@ -117,3 +118,10 @@ export function molePlayers<Kind extends Mole>(
     expert: skilled(SKILLS.expert),
   };
 }
+
+export const molePlayers = playersFor(() => true);
+
+/** They take the kitten for a mole as often as they slip. */
+export const marathonPlayers = playersFor<Visitor>(
+  ({ kind }, slips, random) => kind !== 'kitten' || chance(random, slips),
+);

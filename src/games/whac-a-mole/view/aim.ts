@@ -12,7 +12,7 @@ const FLYER_REACH = 112;
 export interface Targets {
   now: number;
   moles: readonly Mole[];
-  flyers: readonly Flyer[];
+  flyers?: readonly Flyer[];
 }
 
 const apart = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
@@ -22,7 +22,7 @@ function nearest<Item>(items: readonly Item[], to: Point, place: (item: Item) =>
 }
 
 /** What a hammer at this point is over. Where two holes overlap, one with a mole in it wins. */
-export function targetAt(layout: Layout, { now, moles, flyers }: Targets, at: Point): number {
+export function targetAt(layout: Layout, { now, moles, flyers = [] }: Targets, at: Point): number {
   const flyer = nearest(flyers, at, (candidate) => placeOf(layout, candidate));
   if (flyer) return apart(placeOf(layout, flyer), at) <= FLYER_REACH * layout.scale ? FIRST_FLYER + flyer.id : GROUND;
 
@@ -37,7 +37,7 @@ export function targetAt(layout: Layout, { now, moles, flyers }: Targets, at: Po
 }
 
 /** What one of the nine keys swings at: its hole, or a flyer whose body reaches into its ninth of the field. */
-export function targetOfKey({ flyers }: Targets, key: number): number {
+export function targetOfKey({ flyers = [] }: Targets, key: number): number {
   if (flyers.length === 0) return key;
   const middle = { x: (((key % 3) + 0.5) * SKY) / 3, y: ((Math.floor(key / 3) + 0.5) * SKY) / 3 };
   const reach = SKY / 6 + SKY / 15;

@@ -3,8 +3,10 @@ import { classic, holeKeys } from '../entry.ts';
 import { type Garden, type GardenCue, secondsLeft, whacAMole } from '../rules/rules.ts';
 import { tune } from '../tune.ts';
 import { sheets } from './art.ts';
-import { Backdrop, Hud } from './hud.tsx';
-import { createScene, HURRY_SECONDS } from './scene.ts';
+import { Backdrop } from './displays.tsx';
+import { Hud } from './hud.tsx';
+import { HURRY_SECONDS } from './lawn.ts';
+import { createScene } from './scene.ts';
 
 export const game: ActionGame<Garden, GardenCue> = {
   mode: classic,

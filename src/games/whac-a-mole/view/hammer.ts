@@ -14,12 +14,13 @@ export interface Hand {
   /** False in a replay, where the hammer goes wherever the swings were. */
   steered: boolean;
   swungAt: number;
+  alpha?: number;
 }
 
-export function drawHammer(stage: Stage, { at, hovers, swungAt }: Hand, scale: number, time: number): void {
+export function drawHammer(stage: Stage, { at, hovers, swungAt, alpha }: Hand, scale: number, time: number): void {
   if (!at) return;
   if (time - swungAt < DOWN_TICKS) {
-    paint(stage, art.hammer, 'hit', at.x, at.y);
+    paint(stage, art.hammer, 'hit', at.x, at.y, { alpha });
     return;
   }
   // It bounces off what it struck, which also uncovers the mole's face.
@@ -28,5 +29,5 @@ export function drawHammer(stage: Stage, { at, hovers, swungAt }: Hand, scale: n
     ? Math.sin(Math.sqrt(recoil) * Math.PI) * flourish()
     : Math.min(1, recoil * 4) ** flourish() * 1.4;
   const [x, y] = [at.x + lift * 70 * scale, at.y + (sway(time, 80) * 4 - lift * 70) * scale];
-  paint(stage, art.hammer, 'rest', x, y, { turn: lift * 0.3 });
+  paint(stage, art.hammer, 'rest', x, y, { turn: lift * 0.3, alpha });
 }

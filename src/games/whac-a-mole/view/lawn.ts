@@ -6,20 +6,21 @@ import { flourish, progress } from '../../../shell/stage/motion.ts';
 import { paint, type Sheet, scaleSheets } from '../../../shell/stage/sheet.ts';
 import { type Point, panOf, placeBackdrop, type Stage } from '../../../shell/stage/stage.ts';
 import type { Hammer } from '../rules/hammer.ts';
-import { HOLES, type Mole } from '../rules/moles.ts';
+import { HOLES, type Mole, type MoleCue } from '../rules/moles.ts';
 import { sounds } from '../sounds.ts';
 import type { Targets } from './aim.ts';
 import * as art from './art.ts';
 import { createController } from './controller.ts';
 import { drawHammer, HAMMER_SIZE, type Hand } from './hammer.ts';
 import { type Costume, drawHoles } from './holes.ts';
-import { bodyOf, type Layout, layOut, lipOf } from './layout.ts';
+import { bodyOf, type Layout, layOut, lipOf, placeOf } from './layout.ts';
 
 const GARDEN = { x: 1200, y: 500, width: 2400, height: 2000 };
+export const HURRY_SECONDS = 3;
 const BANG_TICKS = 7;
 const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
-export type LawnCue = { type: 'stir' | 'pop' | 'escape'; mole: Mole } | { type: 'swing' | 'miss'; target: number };
+type LawnCue = MoleCue | { type: 'swing' | 'miss'; target: number };
 
 /** The holes, the moles and the hammer: the part of the picture that every way of playing has. */
 export interface Lawn {
@@ -31,6 +32,7 @@ export interface Lawn {
   strike(at: Point, time: number, sound: Sound, label: string): void;
   /** `above` draws whatever goes between the moles and the hammer. */
   draw(time: number, above?: () => void): void;
+  haunt(): (cues: readonly { type: string; target?: number; flyer?: Point }[], time: number) => void;
   control(act: (target: number) => boolean): Controller;
 }
 
@@ -44,6 +46,7 @@ export function createLawn<Kind extends Mole>(
   let struckAt = -BANG_TICKS;
   const effects = createEffects(stage, art.bits);
   const hand: Hand = { at: undefined, hovers: false, steered: false, swungAt: -1000 };
+  const ghostHand: Hand = { ...hand, alpha: 0.42 };
   const playAt = (sound: Sound, { x }: Point, semitones = 0): void =>
     playSound(sound, { pan: panOf(stage, x), semitones });
 
@@ -103,8 +106,16 @@ export function createLawn<Kind extends Mole>(
           alpha: 2 - 2 * age,
         });
       }
+      drawHammer(stage, ghostHand, layout.scale, time);
       drawHammer(stage, hand, layout.scale, time);
       effects.draw(time);
+    },
+    haunt: () => (cues, time) => {
+      for (const { type, target = HOLES, flyer } of cues) {
+        if (type === 'swing') ghostHand.swungAt = time;
+        if (type === 'swing' && target < HOLES) ghostHand.at = bodyOf(layout, target);
+        if (type === 'flyer-hit' && flyer) ghostHand.at = placeOf(layout, flyer);
+      }
     },
     control: (act) => createController(state, hand, () => layout, act),
   };

@@ -44,7 +44,7 @@ export function Match({ onLeave }: { onLeave(): void }): VNode {
       note={names[first && first.seed !== turn.seed ? 1 : 0]}
       onRestart={() => (first ? startSecondTurn(first) : startMatch())}
       onFinish={(run, speed) =>
-        (first ? setSecond : setFirst)(finishRun(run, { name: names[first ? 1 : 0], speed, origin: 'fresh' }))
+        (first ? setSecond : setFirst)(finishRun(run, { origin: 'fresh' }, names[first ? 1 : 0], speed))
       }
       before={() => <Entrants onEnter={enter} onLeave={onLeave} />}
       after={

@@ -9,10 +9,9 @@ import type { Flyer } from '../rules/flyers.ts';
 import { type Garden, type GardenCue, secondsLeft } from '../rules/rules.ts';
 import { sounds } from '../sounds.ts';
 import * as art from './art.ts';
-import { createLawn } from './lawn.ts';
+import { createLawn, HURRY_SECONDS } from './lawn.ts';
 import { bodyOf, placeOf } from './layout.ts';
 
-export const HURRY_SECONDS = 3;
 const TUMBLE_TICKS = 30;
 
 export function createScene(stage: Stage, garden: Garden): Scene<GardenCue> {
@@ -83,5 +82,11 @@ export function createScene(stage: Stage, garden: Garden): Scene<GardenCue> {
     }
   }
 
-  return { fit: lawn.fit, control: lawn.control, show, draw: (time) => lawn.draw(time, () => drawFlyers(time)) };
+  return {
+    fit: lawn.fit,
+    control: lawn.control,
+    haunt: lawn.haunt,
+    show,
+    draw: (time) => lawn.draw(time, () => drawFlyers(time)),
+  };
 }

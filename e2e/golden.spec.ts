@@ -1,0 +1,23 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@playwright/test';
+import { launch } from 'puppeteer-core';
+import { findFirefox } from '../scripts/browsers.ts';
+import { bundle } from './support/bundle.ts';
+
+const golden = JSON.parse(readFileSync('fixtures/golden-replays.json', 'utf8'));
+
+async function expectGolden(page) {
+  const script = await bundle(`${import.meta.dirname}/support/outcome.ts`);
+  const replays = JSON.stringify(golden.map(({ replay }) => replay));
+  expect(await page.evaluate(`(() => { ${script}; return ${replays}.map(harness.outcomeOf); })()`)).toEqual(
+    golden.map(({ outcome }) => outcome),
+  );
+}
+
+test('the golden replays end the same in Chromium', ({ page }) => expectGolden(page));
+
+test('the golden replays end the same in Firefox', async () => {
+  test.skip(!findFirefox() && !process.env.CI, 'Firefox is not installed.');
+  const browser = await launch({ browser: 'firefox', executablePath: findFirefox() });
+  await expectGolden(await browser.newPage()).finally(() => browser.close());
+});

@@ -1,0 +1,114 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromiumOptions } from '../scripts/browsers.ts';
+import { downloaded, expect, forgiveNetworkErrors, test } from './support/fixtures.ts';
+import { expectAccessible } from './support/inspect.ts';
+import { button, finishHunt, startHunt } from './support/play.ts';
+import { startCommand } from './support/servers.ts';
+
+test.use({
+  reducedMotion: 'reduce',
+  launchOptions: chromiumOptions('--host-resolver-rules=MAP arcade.test 127.0.0.1'),
+});
+
+const hostLink = (server) => `${server.url}${/#\/host\/\S+/.exec(server.output())[0]}`;
+const huntRows = (projector) => projector.getByRole('region', { name: 'Boiler Gold Hunt' }).getByRole('rowheader');
+
+async function play(page, url, name, seed) {
+  await page.goto(`${url}#/gold-hunt`);
+  await startHunt(page, seed, name);
+  await finishHunt(page, seed, seed);
+}
+
+test('a player on plain HTTP shows up live on the projector, which reconnects after a restart', async ({
+  page,
+  context,
+  data,
+  logged,
+}) => {
+  const { url, stop } = await startCommand(data);
+  const { port } = new URL(url);
+  await stop();
+  const flags = ['--port', port, '--public-url', `http://arcade.test:${port}/`];
+  let server = await startCommand(data, ...flags);
+  try {
+    const projector = await context.newPage();
+    await projector.goto(`${url}#/projector`);
+    await expect(projector.getByRole('img', { name: 'QR code' })).toBeVisible();
+    await expect(projector.getByText(flags[3])).toBeVisible();
+
+    await play(page, flags[3], 'Ada', 1);
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await expect(huntRows(projector)).toHaveText(['Ada']);
+    await button(page, 'Challenge a friend').click();
+    await button(page, 'Copy link').click();
+    await expect(page.getByRole('status')).toHaveText('Copied.');
+    await button(page, 'Close').click();
+
+    await server.stop();
+    await expect(projector.getByRole('status')).toHaveText('Reconnecting…');
+    await expect(huntRows(projector)).toHaveText(['Ada']);
+    await play(page, flags[3], 'Bo', 0);
+    server = await startCommand(data, ...flags);
+    await page.evaluate(() => dispatchEvent(new Event('online')));
+    await expect(huntRows(projector)).toHaveText(['Bo', 'Ada']);
+    await expectAccessible(projector, 'projector');
+
+    await projector.goto(url);
+    await button(projector, 'Top scores').click();
+    await projector.getByRole('link', { name: 'Watch Ada' }).click();
+    await expect(projector.getByText('Ada: 6 clicks')).toBeVisible();
+  } finally {
+    await context.close();
+    await server.stop();
+  }
+  forgiveNetworkErrors(logged);
+});
+
+test('the host renames, hides, undoes, deletes and downloads, and only with the secret', async ({
+  page,
+  context,
+  server,
+  data,
+  scoresTxt,
+  logged,
+}) => {
+  writeFileSync(join(data, 'scores.txt'), 'Old,50\n');
+  await play(page, server.url, '=Rude', 1);
+  await button(page, 'Top scores').click();
+  await expect(page.getByRole('dialog', { name: 'Top scores' }).getByRole('row')).toHaveText([
+    /Player/,
+    '1=Rude6',
+    '2Old50file',
+  ]);
+  await button(page, 'Close').click();
+
+  const host = await context.newPage();
+  await host.goto(`${server.url}#/host/guess`);
+  await expect(host.getByRole('dialog', { name: 'That did not open' })).toBeVisible();
+  await host.goto(hostLink(server));
+  const entry = (list, name) =>
+    host.getByRole('region', { name: list }).getByRole('listitem').filter({ hasText: name });
+  expect(await downloaded(host, () => button(host, 'Download CSV').click())).toContain("'=Rude");
+
+  await button(entry('Players', '=Rude'), 'Rename').click();
+  await host.getByRole('textbox', { name: 'New name' }).fill('Polite');
+  await button(host, 'Save').click();
+  await expect.poll(scoresTxt).toBe('Polite,6\nOld,50\n');
+  await button(entry('Runs', 'Polite'), 'Hide').click();
+  await expect.poll(scoresTxt).toBe('Old,50\n');
+  await expect(entry('Runs', 'Polite')).toContainText('Hidden');
+  await expectAccessible(host, 'host');
+  await host.getByRole('button', { name: /^Undo/ }).click();
+  await expect.poll(scoresTxt).toBe('Polite,6\nOld,50\n');
+  await button(entry('Players', 'Old'), 'Delete').click();
+  await button(host, 'Delete for good').click();
+  await expect.poll(scoresTxt).toBe('Polite,6\n');
+
+  await host.getByRole('radio', { name: 'Generated only' }).click();
+  await expect.poll(async () => (await (await fetch(`${server.url}api/room`)).json()).generatedNamesOnly).toBe(true);
+  await play(page, server.url, 'Ruder', 2);
+  await expect(page.locator('.notices')).toContainText(/you are \w+ \w+ \d+/);
+  expect(scoresTxt()).toMatch(/^Polite,6\n\w+ \w+ \d+,7\n$/);
+  forgiveNetworkErrors(logged);
+});

@@ -1,0 +1,45 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { challengeLink, decodeChallenge } from './challenge.ts';
+import { InputError } from './input-error.ts';
+
+const BASE = 'https://school.example/arcade/#/challenge/';
+const challenge = (moves, name = 'Zoë 🦊') => ({
+  name,
+  score: 1234,
+  hasGhost: true,
+  replay: {
+    game: 'assignment-catch',
+    version: 1,
+    seed: 0xffff_ffff,
+    moves: Array.from({ length: moves }, (_, at) => ({ tick: at * 20, action: at % 67 })),
+  },
+});
+const codeOf = (given) => challengeLink(BASE, given).slice(BASE.length);
+
+test('a link carries the ghost where it fits, and is always under 2,000 characters', () => {
+  expect(decodeChallenge(codeOf(challenge(650)))).toEqual(challenge(650));
+  expect(decodeChallenge(codeOf(challenge(800)))).toEqual({ ...challenge(0), hasGhost: false });
+  fc.assert(
+    fc.property(fc.nat(2000), (moves) => challengeLink(BASE, challenge(moves, '👩‍👩‍👧‍👦'.repeat(24))).length < 2000),
+  );
+});
+
+test('a link that is cut off anywhere says so', () => {
+  const code = codeOf(challenge(200));
+  for (let length = 0; length < code.length; length++)
+    expect(() => decodeChallenge(code.slice(0, length))).toThrow('cut off');
+});
+
+test('a link copied with the end of its sentence still opens', () => {
+  expect(decodeChallenge(`${codeOf(challenge(3))}).`)).toEqual(challenge(3));
+});
+
+test('garbage is refused cleanly', () => {
+  fc.assert(
+    fc.property(fc.stringMatching(/^[\w-]*$/), (text) => {
+      expect(() => decodeChallenge(`AQ${text}z`)).toThrow(InputError);
+    }),
+    { numRuns: 1000 },
+  );
+});

@@ -1,0 +1,51 @@
+import { createReader, fromBase64Url, toBase64Url, writeVarint } from './bytes.ts';
+import { InputError } from './input-error.ts';
+import { cleanName, MAX_NAME_CODE_UNITS, nameProblem } from './names.ts';
+import { MAX_SEED } from './random.ts';
+import { type Replay, readReplay, writeReplay } from './replay.ts';
+
+export interface Challenge {
+  name: string;
+  score: number;
+  /** Whether the replay has its moves. Without them it only names the game and the seed. */
+  hasGhost: boolean;
+  replay: Replay;
+}
+
+const FORMAT = 1;
+const WHAT = 'challenge link';
+const MAX_CODE_POINT = 0x10ffff;
+/** Chat apps take a closing dash or underscore for punctuation, so a code always ends in this. */
+const END = 'z';
+export const MAX_LINK_LENGTH = 1999;
+
+function encode({ name, score, hasGhost, replay }: Challenge): string {
+  const bytes = [FORMAT, Number(hasGhost)];
+  const letters = [...name].map((letter) => letter.codePointAt(0) ?? 0);
+  for (const value of [score, letters.length, ...letters]) writeVarint(bytes, value);
+  writeReplay(bytes, hasGhost ? replay : { ...replay, moves: [] });
+  return toBase64Url(bytes) + END;
+}
+
+/** `base` is the link up to its code. The ghost, and then the name, are left out if it would be too long. */
+export function challengeLink(base: string, challenge: Challenge): string {
+  const bare = { ...challenge, hasGhost: false };
+  const links = [challenge, bare].map((each) => base + encode(each));
+  return links.find((link) => link.length <= MAX_LINK_LENGTH) ?? base + encode({ ...bare, name: 'A friend' });
+}
+
+export function decodeChallenge(text: string): Challenge {
+  if (text.length > MAX_LINK_LENGTH) throw new InputError(`The ${WHAT} is longer than the limit of 2,000 characters.`);
+  // A link that ends a sentence may be copied with its full stop or bracket.
+  const code = text.replace(/[.,!?;:)\]]+$/, '');
+  if (!code.endsWith(END)) throw new InputError(`The ${WHAT} is cut off. Ask for the whole of it again.`);
+  const reader = createReader(fromBase64Url(code.slice(0, -1), WHAT), WHAT);
+  if (reader.varint(MAX_SEED) !== FORMAT) throw new InputError(`The ${WHAT} needs a newer version of Study Break.`);
+  const hasGhost = reader.varint(1) === 1;
+  const score = reader.varint(MAX_SEED);
+  const letters = Array.from({ length: reader.varint(MAX_NAME_CODE_UNITS) }, () => reader.varint(MAX_CODE_POINT));
+  const name = cleanName(String.fromCodePoint(...letters));
+  const replay = readReplay(reader);
+  if (nameProblem(name)) throw new InputError(`The ${WHAT} is damaged.`);
+  return { name, score, hasGhost, replay };
+}

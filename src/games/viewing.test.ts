@@ -1,0 +1,39 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { seek, stepReplay, verify } from '../core/playback.ts';
+import { between, createRandom, pick } from '../core/random.ts';
+import { playAtRandom } from '../core/random-play.ts';
+import { readReplayFile, writeReplayFile } from '../core/replay-file.ts';
+import { isOver, replayOf } from '../core/run.ts';
+import { createLoop } from '../shell/action/loop.ts';
+import { allRules } from './all-rules.ts';
+
+/** Watches as the page does: from a seek, on the real loop, at a given speed and frame rate. */
+function watch(rules, replay, from, speed, hz) {
+  const run = seek(rules, replay, from);
+  let onFrame = (_now) => {};
+  vi.stubGlobal('requestAnimationFrame', (callback) => {
+    onFrame = callback;
+    return 1;
+  });
+  createLoop({ speed: () => speed, tick: () => stepReplay(run, replay), draw() {} }).start();
+  for (let now = 0; !isOver(run); now += 1000 / hz) onFrame(now);
+  return run;
+}
+
+afterEach(() => vi.unstubAllGlobals());
+
+test.each(allRules)(
+  "$id: live play, the server's check and viewings at any speed from any seek agree on 250 runs",
+  (rules) => {
+    const random = createRandom(1);
+    for (let seed = 0; seed < 250; seed++) {
+      const live = playAtRandom(rules, seed);
+      const { replay } = readReplayFile(Buffer.from(writeReplayFile({ name: 'Ada', replay: replayOf(live) })));
+      const viewings = [0, between(random, 0, live.ticks)].map((from) =>
+        watch(rules, replay, from, pick(random, [0.5, 1, 2, 4]), pick(random, [30, 60, 144])),
+      );
+      for (const run of [verify(allRules, replay), ...viewings])
+        expect(JSON.stringify([run.ticks, run.state])).toBe(JSON.stringify([live.ticks, live.state]));
+    }
+  },
+);

@@ -1,0 +1,114 @@
+import { range } from '../../../core/numbers.ts';
+import { createRandom, type Random, shuffled } from '../../../core/random.ts';
+import { type Rules, TICKS_PER_SECOND } from '../../../core/rules.ts';
+import { GROUND, type Hammer, press, recover, releaseHeld, restingHammer } from './hammer.ts';
+import { canBeHit, type Mole, type MoleCue, moleCues, type Slot, scheduleMoles } from './moles.ts';
+
+const WAVE_TICKS = 10 * TICKS_PER_SECOND;
+/** Each wave ends with a breather this long, in which no more come up. */
+const BREATHER_TICKS = 100;
+export const STREAK_STEP = 5;
+export const TOP_MULTIPLIER = 4;
+
+/** `lingers` is added to the wave's exposure, in ticks. */
+export const VISITORS = {
+  plain: { points: 1, lingers: 0 },
+  helmet: { points: 3, lingers: 22 },
+  golden: { points: 5, lingers: -8 },
+  kitten: { points: -10, lingers: 10 },
+} as const;
+export type Kind = keyof typeof VISITORS;
+
+const WAVES: readonly (Record<Kind, number> & { exposure: number })[] = [
+  { plain: 10, helmet: 0, golden: 0, kitten: 0, exposure: 66 },
+  { plain: 10, helmet: 2, golden: 1, kitten: 0, exposure: 58 },
+  { plain: 11, helmet: 2, golden: 0, kitten: 3, exposure: 52 },
+  { plain: 13, helmet: 3, golden: 1, kitten: 3, exposure: 46 },
+  { plain: 15, helmet: 4, golden: 0, kitten: 4, exposure: 41 },
+  { plain: 18, helmet: 4, golden: 2, kitten: 4, exposure: 37 },
+];
+export const WAVE_COUNT = WAVES.length;
+const MARATHON_TICKS = WAVE_COUNT * WAVE_TICKS;
+
+export interface Visitor extends Mole {
+  kind: Kind;
+  /** When a helmet took its first hit. */
+  dentedAt: number | null;
+}
+
+export interface Marathon {
+  now: number;
+  points: number;
+  hammer: Hammer;
+  moles: Visitor[];
+}
+
+export type MarathonCue =
+  | MoleCue<Visitor>
+  | { type: 'swing' | 'miss'; target: number }
+  | { type: 'hit' | 'dent'; mole: Visitor; points: number }
+  | { type: 'second' | 'wave' | 'multiplier' };
+
+export const waveOf = ({ now }: Marathon): number => Math.min(WAVE_COUNT, 1 + Math.floor(now / WAVE_TICKS));
+export const secondsToGo = ({ now }: Marathon): number => Math.ceil((MARATHON_TICKS - now) / TICKS_PER_SECOND);
+export const multiplierOf = ({ hammer }: Marathon): number =>
+  Math.min(TOP_MULTIPLIER, 1 + Math.floor(hammer.streak / STREAK_STEP));
+
+function slotsOf(random: Random): (Slot & Pick<Visitor, 'kind' | 'dentedAt'>)[] {
+  return WAVES.flatMap((wave, number) => {
+    const kinds = (Object.keys(VISITORS) as Kind[]).flatMap((kind) => range(wave[kind]).map(() => kind));
+    return shuffled(random, kinds).map((kind, index) => ({
+      kind,
+      dentedAt: null,
+      at: number * WAVE_TICKS + 25 + Math.floor((index * (WAVE_TICKS - BREATHER_TICKS)) / kinds.length),
+      slack: 7,
+      exposure: wave.exposure + VISITORS[kind].lingers,
+    }));
+  });
+}
+
+function strike(marathon: Marathon, mole: Visitor): MarathonCue {
+  if (mole.kind === 'helmet' && mole.dentedAt === null) {
+    mole.dentedAt = marathon.now;
+    return { type: 'dent', mole, points: 0 };
+  }
+  const worth = VISITORS[mole.kind].points;
+  const points = worth > 0 ? worth * multiplierOf(marathon) : 0 - Math.min(-worth, marathon.points);
+  mole.hitAt = marathon.now;
+  marathon.points += points;
+  return { type: 'hit', mole, points };
+}
+
+function swing(marathon: Marathon, target: number): MarathonCue[] {
+  const mole = marathon.moles.find((candidate) => candidate.hole === target && canBeHit(candidate, marathon.now));
+  const before = multiplierOf(marathon);
+  const cues: MarathonCue[] = [{ type: 'swing', target }, mole ? strike(marathon, mole) : { type: 'miss', target }];
+  recover(marathon.hammer, marathon.now, mole !== undefined && mole.kind !== 'kitten');
+  return multiplierOf(marathon) > before ? [...cues, { type: 'multiplier' }] : cues;
+}
+
+export const moleMarathon: Rules<Marathon, MarathonCue> = {
+  id: 'mole-marathon',
+  version: 1,
+  title: 'Mole Marathon',
+  best: 'highest',
+
+  start(seed) {
+    const random = createRandom(seed);
+    return { now: 0, points: 0, hammer: restingHammer(), moles: scheduleMoles(random, slotsOf(random)) };
+  },
+
+  act: (marathon, target) =>
+    target > GROUND ? null : press(marathon.hammer, marathon.now, target, (aimed) => swing(marathon, aimed)),
+
+  tick(marathon) {
+    const now = ++marathon.now;
+    if (now === MARATHON_TICKS) return [{ type: 'second' }];
+    const cues: MarathonCue[] = moleCues(marathon.moles, now);
+    if (now % TICKS_PER_SECOND === 0) cues.push({ type: 'second' });
+    if (now % WAVE_TICKS === 0) cues.push({ type: 'wave' });
+    return [...cues, ...releaseHeld(marathon.hammer, now, (aimed) => swing(marathon, aimed))];
+  },
+
+  status: ({ points, now }) => ({ score: points, over: now >= MARATHON_TICKS }),
+};

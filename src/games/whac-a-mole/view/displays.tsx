@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { range } from '../../../core/numbers.ts';
+import garden from '../art/garden.svg';
+import near from '../art/near.svg';
+import { HURRY_SECONDS } from './lawn.ts';
+import './garden.css';
+
+export function Backdrop(): VNode {
+  return (
+    <div class="garden">
+      <img class="backdrop" src={garden} alt="" />
+      <img class="near" src={`${near}#left`} alt="" />
+      <img class="near" src={`${near}#right`} alt="" />
+    </div>
+  );
+}
+
+export function Counters({ seconds, points }: { seconds: number; points: number }): VNode {
+  const hurried = seconds > 0 && seconds <= HURRY_SECONDS;
+  return (
+    <>
+      <p key={hurried && seconds} class={hurried ? 'tag paper clock hurried' : 'tag paper clock'}>
+        <span>
+          Time: <b>{seconds}</b>
+        </span>
+      </p>
+      <p class="tag paper points">
+        <span>
+          Points:{' '}
+          <b key={points} class="bump">
+            {points}
+          </b>
+        </span>
+      </p>
+    </>
+  );
+}
+
+export function Pips({ label, filled, of }: { label: string; filled: number; of: number }): VNode {
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: a <meter> cannot be drawn as separate pips
+    <div class="pips" role="meter" aria-label={label} aria-valuemin={0} aria-valuemax={of} aria-valuenow={filled}>
+      {range(of).map((index) => (
+        <i key={index} class={index < filled ? 'filled' : ''} />
+      ))}
+    </div>
+  );
+}
+
+export function Banner({ title, hint }: { title: string; hint?: string }): VNode {
+  return (
+    <div class="banner">
+      <p class="strip">{title}</p>
+      {hint && <p class="tag paper">{hint}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { figure } from '../format.ts';
+
+export interface Reading {
+  time: number;
+  value: number;
+}
+
+const MOST_DOTS = 60;
+
+export const shortDate = (time: number): string =>
+  new Date(time).toLocaleDateString('en-US', { month: 'short', day: 'numeric' });
+
+/** One step for each game, oldest first: by the clock, an evening's games would all fall on one spot. */
+export function Chart({ title, readings }: { title: string; readings: readonly Reading[] }): VNode | null {
+  const [first, last] = [readings[0], readings.at(-1)];
+  if (!first || !last) return null;
+  const top = Math.ceil(readings.reduce((most, { value }) => Math.max(most, value), 1));
+  const points = readings.map(
+    ({ value }, index) =>
+      `${readings.length > 1 ? (100 * index) / (readings.length - 1) : 50} ${100 - (100 * value) / top}`,
+  );
+  const summary = `${title}: ${figure(first.value)} on ${shortDate(first.time)}, and most lately ${figure(last.value)} on ${shortDate(last.time)}`;
+
+  return (
+    <figure class="chart">
+      <figcaption class="hint">{title}</figcaption>
+      <p class="scale" aria-hidden="true">
+        <span>{figure(top)}</span>
+        <span>0</span>
+      </p>
+      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={summary}>
+        <path class="rules" d="M0 0h100M0 50h100M0 100h100" />
+        <path d={`M${points.join('L')}`} />
+        {readings.length <= MOST_DOTS && <path class="dots" d={points.map((point) => `M${point}h.001`).join('')} />}
+      </svg>
+      <p class="span" aria-hidden="true">
+        <span>{shortDate(first.time)}</span>
+        <span>{shortDate(last.time)}</span>
+      </p>
+    </figure>
+  );
+}
