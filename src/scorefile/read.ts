@@ -17,11 +17,12 @@ export interface ScoreFile {
   unread: (UnreadLine & { text: string })[];
 }
 
-interface Line {
-  line: number;
-  text: string;
-  /** The nearest one above. */
-  header: Header | undefined;
+/** The lines that hold something, as lists side by side: an object for each would double the cost of a large file. */
+interface Content {
+  texts: string[];
+  lineNumbers: Uint32Array;
+  /** Each under the index of the first text below it. */
+  headers: Map<number, Header>;
 }
 
 const MAX_TITLE_LINES = 10;
@@ -29,25 +30,28 @@ const SEPARATED_SCORE = /[,;|\t]\s?"?-?\d+[\s"\]),;|]*$/;
 const SPACED_SCORE = /^[^,]* -?\d+$/;
 const THOUSANDS = / \d{1,3},\d{3}$/;
 
-function linesWithContent(bytes: Uint8Array): Line[] {
-  const lines: Line[] = [];
-  let header: Header | undefined;
-  let line = 0;
-  for (const text of decodeLines(bytes)) {
-    line++;
-    if (isDecoration(text)) continue;
-    const found = readHeader(text);
-    if (found) header = found;
-    else lines.push({ line, text, header });
-  }
-  return lines;
+function contentOf(bytes: Uint8Array): Content {
+  const texts = decodeLines(bytes);
+  const [lineNumbers, headers] = [new Uint32Array(texts.length), new Map<number, Header>()];
+  let kept = 0;
+  texts.forEach((text, index) => {
+    if (isDecoration(text)) return;
+    const header = readHeader(text);
+    if (header) headers.set(kept, header);
+    else {
+      lineNumbers[kept] = index + 1;
+      texts[kept++] = text;
+    }
+  });
+  texts.length = kept;
+  return { texts, lineNumbers, headers };
 }
 
 /** How many lines stand above the first header as its title. None do if one of them is clearly a score. */
-function titleLength(lines: readonly Line[]): number {
-  const length = lines.slice(0, MAX_TITLE_LINES + 1).findIndex(({ header }) => header);
-  const above = lines.slice(0, Math.max(length, 0));
-  return above.some(({ text }) => isRow(readLine(text)) && SEPARATED_SCORE.test(text)) ? 0 : above.length;
+function titleLength({ texts, headers }: Content): number {
+  const [length = 0] = headers.keys();
+  if (length > MAX_TITLE_LINES || length === texts.length) return 0;
+  return texts.slice(0, length).some((text) => isRow(readLine(text)) && SEPARATED_SCORE.test(text)) ? 0 : length;
 }
 
 function readTitle(text: string): Reading | undefined {
@@ -57,28 +61,31 @@ function readTitle(text: string): Reading | undefined {
 }
 
 /** Returns a reader that knows what the file as a whole says about its doubtful lines. */
-function readerFor(lines: readonly Line[]): (line: Line) => Reading {
-  const rank = rankOf(lines.map(({ text }) => text));
-  const spaced = lines.filter(({ text }) => SPACED_SCORE.test(text) && isRow(readLine(text)));
-  const isSpaced = spaced.length * 2 > lines.length;
+function readerFor(texts: readonly string[]): (text: string, header: Header | undefined) => Reading {
+  const rank = rankOf(texts);
+  const spaced = texts.filter((text) => SPACED_SCORE.test(text) && isRow(readLine(text)));
+  const isSpaced = spaced.length * 2 > texts.length;
   const readAlone = remembered((text) => {
     if (isSpaced && THOUSANDS.test(text)) return 'The comma may mark thousands or end the name. Write it one way only.';
     return readLine(rank ? text.replace(rank, '') : text);
   });
-  return ({ text, header }) => (header && !isNameThenScore(header) ? readUnder(header, text) : readAlone(text));
+  return (text, header) => (header && !isNameThenScore(header) ? readUnder(header, text) : readAlone(text));
 }
 
 export function readScoreFile(bytes: Uint8Array): ScoreFile {
   if (bytes.length > MAX_FILE_BYTES) throw new InputError(TOO_LARGE);
-  const lines = linesWithContent(bytes);
-  const titles = titleLength(lines);
-  const read = readerFor(lines.slice(titles));
+  const content = contentOf(bytes);
+  const { texts, lineNumbers, headers } = content;
+  const titles = titleLength(content);
+  const read = readerFor(titles > 0 ? texts.slice(titles) : texts);
   const rows: Row[] = [];
   const unread: ScoreFile['unread'] = [];
-  for (const [index, found] of lines.entries()) {
-    const reading = index < titles ? readTitle(found.text) : read(found);
+  let header: Header | undefined;
+  texts.forEach((text, index) => {
+    header = headers.get(index) ?? header;
+    const reading = index < titles ? readTitle(text) : read(text, header);
     if (isRow(reading)) rows.push(reading);
-    else if (reading) unread.push({ line: found.line, cause: reading, text: found.text });
-  }
+    else if (reading) unread.push({ line: lineNumbers[index] ?? 0, cause: reading, text });
+  });
   return { rows: ranked('lowest', rows), unread };
 }

@@ -5,6 +5,7 @@ import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
 import { SERVER_META } from '../../core/api.ts';
 import { explained } from '../errors.ts';
+import { policyFor } from './headers.ts';
 
 /** Refused by name, in case the data folder is the site's folder or lies inside it. */
 const DATA_FILE = /scores[^/]*\.txt|study-break\.db/i;
@@ -18,6 +19,7 @@ export function addSite(app: FastifyInstance, folder: string): void {
     app.get(url, { schema: { hide: true } }, async ({ headers }, reply) => {
       const page = await explained('The arcade is not built.', () => readFile(join(folder, 'index.html'), 'utf8'));
       reply.type('text/html; charset=utf-8').header('cache-control', 'no-cache').header('vary', 'accept-encoding');
+      reply.header('content-security-policy', policyFor(page));
       const marked = page.replace(HEAD_START, `$&<meta name="${SERVER_META}" content="1">`);
       // The mark makes this the one file that the build cannot compress ahead.
       if (!TAKES_GZIP.test(String(headers['accept-encoding']))) return marked;
