@@ -1,12 +1,31 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { precompress } from './scripts/precompress.ts';
+import { plainFont } from './scripts/build/font.ts';
+import { precompress } from './scripts/build/precompress.ts';
+import { preloadGames } from './scripts/build/preload.ts';
+import { squeezeSvg } from './scripts/build/squeeze-svg.ts';
+
+/** Few, large files: on a slow network each further round of requests costs more than its bytes. */
+const groups = [
+  { name: 'shell', tags: ['$initial' as const] },
+  { name: 'play', test: /src.shell.(ui.(game-over|key-cap)|audio)|src.core.playback/ },
+  { name: 'action', test: /src.shell.(stage|action.(?!watch))/ },
+];
 
 export default defineConfig({
   base: './',
-  build: { outDir: 'dist/web', assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    outDir: 'dist/web',
+    license: { fileName: 'licenses.md' },
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: { output: { codeSplitting: { groups } } },
+  },
   worker: { format: 'es' },
   plugins: [
+    plainFont(),
+    squeezeSvg(),
+    preloadGames(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

@@ -33,11 +33,11 @@ test('a whole game by mouse goes through levels, scenes and all four kids', asyn
     ['Kyle', 'Cartman'],
     ['Cartman', 'Kenny'],
   ]) {
-    while ((await page.getByAltText(`${out}, out`).count()) === 0) await ticks(page, 300);
+    while ((await page.getByRole('img', { name: `${out}, out` }).count()) === 0) await ticks(page, 300);
     await expect(page.getByRole('log')).toContainText(`${out} is out. ${next} is next`);
   }
   await runOut(page);
-  await expect(page.getByAltText('Kenny, out')).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Kenny, out' })).toBeVisible();
   const score = (await page.getByText(/^Score:/).textContent()).slice(7);
   await expect(page.getByRole('log')).toContainText(`Game over. ${score} points.`);
   await gameOver(page).getByRole('textbox').fill('Ada');

@@ -54,6 +54,7 @@ test('each game plays to a saved score in Firefox', async ({ server, scoresTxt }
 
     await open('whac-a-mole', 2);
     await click('.whac-a-mole .primary');
+    await expect.poll(() => page.$eval('canvas', (canvas) => canvas.ariaBusy)).toBe('false');
     const [{ hole, upAt }] = molesOf(2);
     await frames(91 + upAt + 10, 60);
     const { x, y } = bodyOf(

@@ -42,7 +42,7 @@ test('a whole game by mouse ends up in scores.txt, sorted among earlier players'
       .getByRole('gridcell')
       .evaluateAll((cells) =>
         cells
-          .filter((each) => getComputedStyle(each, '::before').opacity !== '0')
+          .filter((each) => getComputedStyle(each, '::before').display !== 'none')
           .map((each) => Number(each.dataset.cell)),
       );
     expect(showing).toEqual([gold]);

@@ -64,7 +64,7 @@ test('the canvas has one pixel for each of the screen, and aim stays true throug
       });
       const pixels = () =>
         page
-          .locator('canvas')
+          .locator('.arena > canvas')
           .evaluate((canvas) => [
             canvas.width,
             canvas.height,

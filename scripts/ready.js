@@ -19,8 +19,10 @@ if (major < 20 || (major === 20 && minor < 19)) {
   process.exit(1);
 }
 
-if (changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
-  console.log('Installing…');
+// `npm install` runs this too, when it has put the packages in place but may not yet have saved its lists.
+const isInstalling = ['install', 'ci'].includes(process.env.npm_command ?? '');
+if (!isInstalling && changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json')) {
+  console.error('Installing…');
   run('npm ci --include=dev --ignore-scripts --loglevel=error');
 }
 
@@ -31,6 +33,6 @@ const inputs = [
 ];
 const builtAt = Math.min(changedAt('dist/web/index.html'), changedAt('dist/node/cli.js'));
 if (inputs.some((path) => changedAt(path) > builtAt)) {
-  console.log('Building…');
+  console.error('Building…');
   run('npm run --silent build');
 }

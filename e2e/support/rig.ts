@@ -41,9 +41,12 @@ export async function ticks(page: Page, count: number): Promise<void> {
   }, count);
 }
 
+export const artLoaded = (page: Page): Promise<void> => page.locator('canvas[aria-busy="false"]').waitFor();
+
 /** From the press of Play or Resume to the moment before the game's next tick. */
 export async function countdown(page: Page): Promise<void> {
   await page.locator('.countdown').waitFor();
+  await artLoaded(page);
   await frames(page, 1);
   await ticks(page, 90);
 }

@@ -10,17 +10,16 @@ export interface Served {
   stop(): Promise<void>;
 }
 
+type Running = Served & { output(): string };
+
 /** The built command, as a user starts it. */
-export async function startCommand(data: string, ...flags: string[]): Promise<Served & { output(): string }> {
-  const args = [
-    'dist/node/cli.js',
-    '--no-open',
-    '--data',
-    data,
-    ...(flags.includes('--port') ? [] : ['--port', '0']),
-    ...flags,
-  ];
-  const child = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'inherit'] });
+export function startCommand(data: string, ...flags: string[]): Promise<Running> {
+  const port = flags.includes('--port') ? [] : ['--port', '0'];
+  return startProgram(['dist/node/cli.js', '--no-open', '--data', data, ...port, ...flags]);
+}
+
+export async function startProgram(args: string[], cwd?: string): Promise<Running> {
+  const child = spawn(process.execPath, args, { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');
   let output = '';
   const url = await new Promise<string>((resolve, reject) => {

@@ -14,7 +14,7 @@ import {
   steerLike,
   swingLike,
 } from './play.ts';
-import { countdown, frames, queueSeeds, ticks } from './rig.ts';
+import { artLoaded, countdown, frames, queueSeeds, ticks } from './rig.ts';
 
 /** Walks through screens of the product, stopping at each to let `look` photograph or inspect it. */
 type Tour = (page: Page, url: string, look: (screen: string) => Promise<void>) => Promise<void>;
@@ -44,7 +44,7 @@ const hunt: Tour = async (page, url, look) => {
 
 const moles: Tour = async (page, url, look) => {
   await page.goto(`${url}?seeds=[4]#/whac-a-mole`);
-  await button(page, 'Play').waitFor();
+  await artLoaded(page);
   await look('moles-start');
   await button(page, 'Play').click();
   await look('moles-countdown');
@@ -81,7 +81,7 @@ const match: Tour = async (page, url, look) => {
 
 const assignments: Tour = async (page, url, look) => {
   await page.goto(`${url}?seeds=[8]#/assignment-catch`);
-  await button(page, 'Play').waitFor();
+  await artLoaded(page);
   await look('catch-start');
   await pressPlay(page);
   const state = await steerLike(page, 8, catchPlayers.expert, ({ now, falling }) => now < 600 || falling.length < 5);
@@ -116,7 +116,7 @@ const lobby: Tour = async (page, url, look) => {
 
 const marathon: Tour = async (page, url, look) => {
   await page.goto(`${url}?seeds=[3]#/mole-marathon`);
-  await button(page, 'Play').waitFor();
+  await artLoaded(page);
   await look('marathon-start');
   await pressPlay(page);
   await swingLike(
@@ -137,7 +137,7 @@ const marathon: Tour = async (page, url, look) => {
   await ticks(page, 30);
   await look('watch');
   await page.goto(link);
-  await button(page, 'Play').waitFor();
+  await artLoaded(page);
   await look('challenge');
 };
 

@@ -10,8 +10,8 @@
 
 import { pathToFileURL } from 'node:url';
 import { buildCommand, removeCommand } from '../survive/command.ts';
+import type { Result } from './result.ts';
 import { benchReading } from './server/reading.ts';
-import type { Result } from './server/result.ts';
 import { benchScoreFile } from './server/score-file.ts';
 import { benchStoring } from './server/storing.ts';
 

@@ -37,7 +37,7 @@ function CurrentPage({ parts }: { parts: string[] }): VNode {
   useLayoutEffect(() => {
     document.title = page?.title ? `${page.title} · Study Break` : 'Study Break';
   }, [page]);
-  return page?.content ?? <main class="screen desk" aria-busy="true" />;
+  return page?.content ?? <main aria-busy="true" />;
 }
 
 export function App(): VNode {

@@ -5,6 +5,7 @@ import type { Best, Rules } from '../core/rules.ts';
 import type { Run } from '../core/run.ts';
 import type { Control } from './input/keys.ts';
 import type { Occasion } from './occasion.ts';
+import type { Remembered } from './store/remembered.ts';
 
 /** One way to play a game, with a table of its own. Its id is that of its rules. */
 export interface Mode {
@@ -40,11 +41,9 @@ export interface ViewerProps {
   viewing: Viewing;
 }
 
-export interface ModeCode {
+interface ModeCode {
   rules: Rules;
   Screen: FunctionComponent<ScreenProps>;
-  /** Settles once the pictures can be drawn. */
-  ready?: Promise<unknown>;
 }
 
 /** All that the shell knows of a game before its code is fetched. */
@@ -52,6 +51,8 @@ export interface GameEntry {
   blurb: string;
   card: string;
   controls: readonly Control[];
+  /** Its own settings, by the name they are stored under. */
+  switches?: Record<string, { legend: string; options: [boolean, string][]; setting: Remembered<boolean> }>;
   /** The first is the one that the lobby's card opens. */
   modes: readonly [Mode, ...Mode[]];
 }
@@ -63,5 +64,7 @@ export function registerGames(catalog: readonly GameEntry[]): void {
 }
 
 export const games = (): readonly GameEntry[] => registered;
+export const switches = (): NonNullable<GameEntry['switches']> =>
+  Object.assign({}, ...registered.map((game) => game.switches));
 export const modes = (): Mode[] => registered.flatMap((game) => game.modes);
 export const findMode = (id: string): Mode | undefined => modes().find((mode) => mode.id === id);

@@ -20,7 +20,9 @@ export function setPlayer(name: string): void {
 
 /** Everyone who has played on this device, latest first. */
 export const knownPlayers = computed(() =>
-  [...new Set([player.value, ...runs.value.map(({ name }) => name).reverse()])].filter(Boolean),
+  [...new Set([player.value, ...runs.value.map(({ name, unnamed }) => (unnamed ? '' : name)).reverse()])].filter(
+    Boolean,
+  ),
 );
 
 export const suggestName = (): string => generatedName(freshSeed());

@@ -10,12 +10,11 @@ export interface Page {
 }
 
 async function gamePage(mode: Mode, occasion?: Occasion): Promise<Page> {
-  const { Screen, ready } = await mode.load();
-  await ready;
+  const { Screen } = await mode.load();
   return { title: mode.title, content: <Screen occasion={occasion} /> };
 }
 
-const replays = (): Promise<typeof import('./pages/replays.tsx')> => import('./pages/replays.tsx');
+const replays = (): Promise<typeof import('./replay-routes.tsx')> => import('./replay-routes.tsx');
 
 /** Fetches the code for an address and gives its page. Links to these addresses get shared, so none may change. */
 export async function pageAt([first, second = '']: string[]): Promise<Page> {

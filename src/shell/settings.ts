@@ -4,18 +4,17 @@ import { SPEEDS, type Speed } from '../core/api.ts';
 import { setVolumes } from './audio/audio.ts';
 import { type Remembered, remembered } from './store/remembered.ts';
 
-const setting = <Value>(name: string, schema: v.GenericSchema<Value>, fallback: Value): Remembered<Value> =>
+export const setting = <Value>(name: string, schema: v.GenericSchema<Value>, fallback: Value): Remembered<Value> =>
   remembered(name, 'your settings', schema, fallback);
 
 const percent = v.pipe(v.number(), v.minValue(0), v.maxValue(100));
-export const MOTIONS = ['system', 'reduced', 'full'] as const;
+const MOTIONS = ['system', 'reduced', 'full'] as const;
 
 export const settings = {
   music: setting('music', percent, 70),
   effects: setting('effects', percent, 90),
   muted: setting('muted', v.boolean(), false),
   motion: setting<(typeof MOTIONS)[number]>('motion', v.picklist(MOTIONS), 'system'),
-  marks: setting('marks', v.boolean(), true),
   speed: setting<Speed>('speed', v.picklist(SPEEDS), 100),
   keys: setting<Record<string, string>>('keys', v.record(v.string(), v.string()), {}),
 };

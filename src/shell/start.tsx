@@ -1,7 +1,10 @@
+import { nameWaitingRuns } from './store/finish.ts';
 import './styles/base.css';
 import './styles/paper.css';
 import './styles/controls.css';
 import './styles/scores.css';
+import './styles/result.css';
+import './styles/arena.css';
 import { render } from 'preact';
 import { mountAnnouncer } from './announce.ts';
 import { App, firstPage } from './app.tsx';
@@ -25,6 +28,7 @@ export function startArcade(catalog: readonly GameEntry[]): void {
     if (controlFor(event, []) === MUTE && !event.repeat) toggleMute();
   });
 
+  nameWaitingRuns();
   void loadRuns().then(deliver);
   onWriteElsewhere(loadRuns);
   addEventListener('online', deliver);

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { cycle, range } from '../../../src/core/numbers.ts';
 import { between, createRandom } from '../../../src/core/random.ts';
 import { inTempFolder, type Server, withServer } from '../../survive/command.ts';
+import { median, type Result } from '../result.ts';
 import { fill, GAMES, playersAmong } from './fill.ts';
 import { type Asked, proxiedArgs, timeRequests } from './load.ts';
-import { median, type Result } from './result.ts';
 
 const [FEW, MANY, TURNS, READS_A_TURN] = [10_000, 1_000_000, 9, 900];
 /** Each with the share of the runs, counted from the latest, that its board holds. */

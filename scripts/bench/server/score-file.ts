@@ -1,7 +1,7 @@
 import { range } from '../../../src/core/numbers.ts';
 import { readScoreFile } from '../../../src/scorefile/read.ts';
 import { writeScoreFile } from '../../../src/scorefile/write.ts';
-import type { Result } from './result.ts';
+import type { Result } from '../result.ts';
 
 const [LINES, TURNS] = [10_000, 15];
 

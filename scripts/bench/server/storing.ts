@@ -9,8 +9,8 @@ import { whacAMole } from '../../../src/games/whac-a-mole/rules/rules.ts';
 import { molePlayers } from '../../../src/games/whac-a-mole/simulated/players.ts';
 import { huntReplay } from '../../../src/server/sample-runs.ts';
 import { inTempFolder, withServer } from '../../survive/command.ts';
+import { median, type Result } from '../result.ts';
 import { type Asked, proxiedArgs, timeRequests } from './load.ts';
-import { median, type Result } from './result.ts';
 
 const [PLAYERS, TURNS, RUNS_A_TURN] = [40, 5, 600];
 const BASELINE = fileURLToPath(new URL('baseline.ts', import.meta.url));

@@ -12,7 +12,7 @@ export const mode: Mode = {
   unit: 'points',
   hasGhosts: true,
   loadViewer: () => import('./view/viewer.tsx'),
-  load: () => import('./view/screen.tsx'),
+  load: () => import('./view/assignment-catch.tsx'),
 };
 
 export const entry: GameEntry = {

@@ -18,7 +18,7 @@ export const classic: Mode = {
   best: 'highest',
   unit: 'points',
   hasGhosts: true,
-  load: () => import('./view/screen.tsx'),
+  load: () => import('./view/whac-a-mole.tsx'),
   loadViewer: () => import('./view/viewer.tsx'),
 };
 
@@ -26,7 +26,7 @@ export const marathon: Mode = {
   ...classic,
   id: 'mole-marathon',
   title: 'Mole Marathon',
-  load: () => import('./marathon/screen.tsx'),
+  load: () => import('./marathon/mole-marathon.tsx'),
   loadViewer: () => import('./marathon/viewer.tsx'),
 };
 

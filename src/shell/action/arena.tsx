@@ -3,7 +3,6 @@ import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { Toolbar } from '../ui/toolbar.tsx';
 import type { ActionGame } from './action-game.ts';
 import type { Elements } from './view.ts';
-import './arena.css';
 
 interface Props<State, Cue> {
   game: ActionGame<State, Cue>;
@@ -21,16 +20,25 @@ export function elementsOf(root: HTMLElement | null): Elements {
   return { root, canvas, field };
 }
 
+/** State changes in place, so a display follows `revision`, and only that display is drawn again. */
+function Following<State>({
+  of: Display,
+  state,
+  revision,
+}: { of: ActionGame<State>['Hud'] } & Pick<Props<State, unknown>, 'state' | 'revision'>): VNode {
+  return <Display state={state} revision={revision.value} />;
+}
+
 /** The layers of a real-time game, back to front: scenery, canvas, displays, and whatever card is up. */
 export function Arena<State, Cue>({ game, state, revision, root, phase, tools, children }: Props<State, Cue>): VNode {
   return (
     <main ref={root} class={`arena screen ${game.mode.id}`} data-phase={phase}>
       <h1 class="unseen">{game.mode.title}</h1>
-      <game.Backdrop state={state} revision={revision.value} />
+      <Following of={game.Backdrop} state={state} revision={revision} />
       <canvas role="img" aria-label="Playing field" />
       <Toolbar>{tools}</Toolbar>
       <div class="hud">
-        <game.Hud state={state} revision={revision.value} />
+        <Following of={game.Hud} state={state} revision={revision} />
       </div>
       <div class="field" />
       {children}

@@ -1,14 +1,14 @@
 import { listenToPad } from '../input/gamepad.ts';
 import { type Control, controlFor, MUTE, PAUSE } from '../input/keys.ts';
 import { pointOf, type Stage } from '../stage/stage.ts';
-import type { Progress, Session } from './session.ts';
+import type { Session, SessionStatus } from './session.ts';
 
 const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const;
 
 /** Feeds every kind of input to a session, and pauses it when the player is called away, until `signal` aborts. */
 export function connectInput(
   session: Session,
-  { phase }: Progress,
+  { phase }: SessionStatus,
   stage: Stage,
   controls: readonly Control[],
   signal: AbortSignal,

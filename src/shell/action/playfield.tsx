@@ -11,7 +11,7 @@ import type { ActionGame } from './action-game.ts';
 import { Arena, elementsOf } from './arena.tsx';
 import { connectInput } from './input.ts';
 import { PauseCard } from './pause-card.tsx';
-import { createProgress, createSession, type Session } from './session.ts';
+import { createSession, createStatus, type Session } from './session.ts';
 import { createView } from './view.ts';
 
 /** A new object starts a new run, even on the same seed. */
@@ -46,10 +46,10 @@ export function Playfield<State, Cue>({
   const session = useRef<Session>(null);
   const finish = useRef(onFinish);
   finish.current = onFinish;
-  const { run, progress, revision, ghost } = useMemo(
+  const { run, status, revision, ghost } = useMemo(
     () => ({
       run: startRun(game.rules, turn.seed),
-      progress: createProgress(),
+      status: createStatus(),
       revision: signal(0),
       ghost: turn.rival?.ghost && { run: startRun(game.rules, turn.seed), replay: turn.rival.ghost, score: signal(0) },
     }),
@@ -59,8 +59,8 @@ export function Playfield<State, Cue>({
   useLayoutEffect(() => {
     const lifetime = new AbortController();
     const view = createView(game, run, elementsOf(root.current), revision, lifetime.signal, ghost);
-    const started = createSession(game, run, view, progress, (speed) => finish.current(run, speed));
-    connectInput(started, progress, view.stage, game.controls, lifetime.signal);
+    const started = createSession(game, run, view, status, (speed) => finish.current(run, speed));
+    connectInput(started, status, view.stage, game.controls, lifetime.signal);
     session.current = started;
     if (!turn.waits) started.play();
     return () => {
@@ -69,7 +69,7 @@ export function Playfield<State, Cue>({
     };
   }, [run]);
 
-  const [phase, count, speed] = [progress.phase.value, progress.count.value, settings.speed.current.value];
+  const [phase, count, speed] = [status.phase.value, status.count.value, settings.speed.current.value];
   const play = (): void => session.current?.play();
   const isLive = phase === 'countdown' || phase === 'playing';
   // The cover stays until the last count, or pausing would be a way to study the field.

@@ -14,7 +14,7 @@ const COUNT_TICKS = 30;
 export type Phase = 'ready' | 'countdown' | 'playing' | 'paused' | 'ending' | 'over';
 
 /** What the screen around the canvas shows of a session. */
-export interface Progress {
+export interface SessionStatus {
   phase: Signal<Phase>;
   count: Signal<number>;
 }
@@ -27,14 +27,14 @@ export interface Session {
   stop(): void;
 }
 
-export const createProgress = (): Progress => ({ phase: signal('ready'), count: signal(0) });
+export const createStatus = (): SessionStatus => ({ phase: signal('ready'), count: signal(0) });
 
 /** One live run from its countdown to its result. `onFinish` gets the slowest speed that any of it was played at. */
 export function createSession<State, Cue>(
   game: ActionGame<State, Cue>,
   run: Run<State, Cue>,
   view: View<Cue>,
-  { phase, count }: Progress,
+  { phase, count }: SessionStatus,
   onFinish: (slowest: Speed) => void,
 ): Session {
   let ticksLeft = 0;
@@ -52,6 +52,7 @@ export function createSession<State, Cue>(
   });
 
   function countDown(): void {
+    if (ticksLeft === 1 && !view.isReady()) return;
     if (ticksLeft % COUNT_TICKS === 0) {
       count.value = ticksLeft / COUNT_TICKS;
       playSound(ticksLeft > 0 ? sounds.count : sounds.go);

@@ -2,7 +2,7 @@ import type { Signal } from '@preact/signals';
 import { stepReplay } from '../../core/playback.ts';
 import type { Replay } from '../../core/replay.ts';
 import { type Run, scoreOf } from '../../core/run.ts';
-import { warmUp } from '../stage/sheet.ts';
+import { load, warmUp } from '../stage/sheet.ts';
 import { clear, createStage, keepFitted, type Stage } from '../stage/stage.ts';
 import type { ActionGame, Scene } from './action-game.ts';
 
@@ -23,6 +23,8 @@ interface Ghost<State, Cue> {
 export interface View<Cue> {
   stage: Stage;
   scene: Scene<Cue>;
+  /** Whether everything can be drawn yet. */
+  isReady(): boolean;
   show(cues: readonly Cue[]): void;
   /** Passes one tick and shows its cues. */
   advance(cues: readonly Cue[]): void;
@@ -47,9 +49,12 @@ export function createView<State, Cue>(
   const showGhost = ghost && scene.haunt(ghost.run.state);
   let ticks = run.ticks;
   let fraction = 0;
+  let isFitted = false;
+  canvas.ariaBusy = 'true';
 
   function draw(between = fraction): void {
     fraction = between;
+    if (!isFitted) return;
     clear(stage);
     scene.draw(ticks + between);
   }
@@ -59,14 +64,21 @@ export function createView<State, Cue>(
     if (cues.length > 0) revision.value++;
   }
 
-  keepFitted(stage, field, signal, () => {
+  // The art is loaded from here so that the card with Play on it is painted first.
+  keepFitted(stage, field, signal, async () => {
     scene.fit();
+    isFitted = true;
     draw();
+    await Promise.all(game.sheets.map(load));
+    if (signal.aborted) return;
+    draw();
+    canvas.ariaBusy = 'false';
   });
 
   return {
     stage,
     scene,
+    isReady: () => isFitted && game.sheets.every(({ image }) => image),
     show,
     advance(cues) {
       ticks++;
@@ -78,7 +90,7 @@ export function createView<State, Cue>(
     },
     draw,
     drawStill() {
-      warmUp(stage, game.sheets, WARMED_PER_FRAME);
+      if (isFitted) warmUp(stage, game.sheets, WARMED_PER_FRAME);
       draw();
     },
   };

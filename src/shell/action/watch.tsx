@@ -31,7 +31,7 @@ export function Watch<State, Cue>({ game, viewing }: { game: ActionGame<State, C
     const view = createView(game, run, elementsOf(root.current), revision, lifetime.signal);
     let outro = game.outroTicks;
     const loop = createLoop({
-      speed: () => rate.peek(),
+      speed: () => (view.isReady() ? rate.peek() : 0),
       draw: view.draw,
       tick() {
         view.advance(stepReplay(run, replay));

@@ -1,15 +1,12 @@
 import type { VNode } from 'preact';
-import { figure } from '../format.ts';
+import { figure, shortDate } from '../format.ts';
 
-export interface Reading {
+interface Reading {
   time: number;
   value: number;
 }
 
 const MOST_DOTS = 60;
-
-export const shortDate = (time: number): string =>
-  new Date(time).toLocaleDateString('en-US', { month: 'short', day: 'numeric' });
 
 /** One step for each game, oldest first: by the clock, an evening's games would all fall on one spot. */
 export function Chart({ title, readings }: { title: string; readings: readonly Reading[] }): VNode | null {

@@ -1,13 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Change, HOST_ROWS, type HostPlayer, type HostRun } from '../../core/host-api.ts';
-import { counted } from '../format.ts';
+import { counted, shortDate } from '../format.ts';
 import { findMode } from '../game.ts';
 import { suggestName } from '../player.ts';
 import { Button } from '../ui/button.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { NameForm } from '../ui/name-box.tsx';
-import { shortDate } from './chart.tsx';
 
 interface EntryProps {
   name: string;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Change, HostView } from '../../core/host-api.ts';
-import { InputError, messageOf } from '../../core/input-error.ts';
+import { InputError } from '../../core/input-error.ts';
 import { download } from '../files.ts';
 import { modes } from '../game.ts';
 import type { Page } from '../routes.tsx';
@@ -9,9 +9,9 @@ import { serverChanges } from '../store/outbox.ts';
 import { ask, hasServer, post, request, signIn } from '../store/server.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
-import { useOutcome } from '../ui/file-button.tsx';
 import { LinkButton } from '../ui/link-button.tsx';
 import { NAME_INPUT } from '../ui/name-box.tsx';
+import { useOutcome } from '../ui/outcome.tsx';
 import { openPanel } from '../ui/panels.tsx';
 import { PlayerList, RunList } from './host-lists.tsx';
 import { Notebook } from './notebook.tsx';
@@ -87,8 +87,6 @@ function Host({ first }: { first: HostView }): VNode {
 export async function hostPage(secret: string): Promise<Page> {
   if (!hasServer) throw new InputError('Hosting needs the study-break command, and this copy runs without it.');
   signIn(encodeURIComponent(secret));
-  const first = await viewOf('').catch((error: unknown) => {
-    throw new InputError(messageOf(error));
-  });
+  const first = await viewOf('');
   return { title: 'Host', content: <Host first={first} /> };
 }

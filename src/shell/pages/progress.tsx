@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { boardOf } from '../../core/boards.ts';
 import { decodeReplay } from '../../core/replay.ts';
-import { counted } from '../format.ts';
+import { counted, shortDate } from '../format.ts';
 import { type Mode, modes } from '../game.ts';
 import { knownPlayers, player } from '../player.ts';
 import { openReplay } from '../replay-files.ts';
@@ -12,12 +12,13 @@ import { isRanked, type KeptRun } from '../store/records.ts';
 import { loadRuns, replayOfRun, runs, saveRun } from '../store/runs.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
-import { FileButton, useOutcome } from '../ui/file-button.tsx';
+import { FileButton } from '../ui/file-button.tsx';
 import { LinkButton } from '../ui/link-button.tsx';
+import { useOutcome } from '../ui/outcome.tsx';
 import { openPanel } from '../ui/panels.tsx';
 import { Prop } from '../ui/prop.tsx';
 import { TallyLine } from '../ui/score-table.tsx';
-import { Chart, shortDate } from './chart.tsx';
+import { Chart } from './chart.tsx';
 import { Notebook } from './notebook.tsx';
 
 const FIRST_ROWS = 3;
@@ -53,7 +54,7 @@ function Entry({ mode, run }: { mode: Mode; run: KeptRun }): VNode {
 function ModeProgress({ mode, name }: { mode: Mode; name: string }): VNode {
   const [rows, setRows] = useState(FIRST_ROWS);
   const played = runs.value.filter((run) => run.game === mode.id && run.name === name);
-  const counting = played.filter(isRanked);
+  const counting = played.filter((run) => isRanked(run) || (run.origin === 'daily' && run.speed === 100));
   const streak = dailyStreak(mode, name);
   const skills = counting.flatMap(({ finishedAt, skill }) =>
     skill === undefined ? [] : { time: finishedAt, value: skill },

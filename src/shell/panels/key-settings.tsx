@@ -8,15 +8,22 @@ import { Button } from '../ui/button.tsx';
 /** These work the menus, or never come alone. */
 const RESERVED = /^(Escape|Tab|Enter|NumpadEnter|(Control|Alt|Meta|OS)(Left|Right)|)$/;
 
-function KeyButton({ control, rivals }: { control: Control; rivals: readonly Control[] }): VNode {
-  const [listening, setListening] = useState(false);
+/** Games may share a key with each other, but not with pause or mute, which work in all of them. */
+function isTakenOutside(group: readonly Control[], code: string): boolean {
+  const others = group === SHELL_CONTROLS ? games().flatMap(({ controls }) => controls) : SHELL_CONTROLS;
+  return others.some((other) => keyOf(other) === code || other.codes.indexOf(code) > 0);
+}
+
+function KeyButton({ control, group }: { control: Control; group: readonly Control[] }): VNode {
+  const [prompt, setPrompt] = useState<string>();
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (!listening || event.code === 'Tab') return;
+    if (!prompt || event.code === 'Tab') return;
     event.preventDefault();
     event.stopPropagation();
-    if (!RESERVED.test(event.code)) remap(control, event.code, rivals);
-    setListening(false);
+    const isFree = !RESERVED.test(event.code) && !isTakenOutside(group, event.code);
+    if (isFree) remap(control, event.code, group);
+    setPrompt(isFree || event.code === 'Escape' ? undefined : 'Taken: try another');
   }
 
   return (
@@ -27,34 +34,29 @@ function KeyButton({ control, rivals }: { control: Control; rivals: readonly Con
       onClick={(event) => {
         // Safari does not focus a button that is clicked.
         event.currentTarget.focus();
-        setListening(true);
+        setPrompt('Press a key');
       }}
       onKeyDown={onKeyDown}
-      onBlur={() => setListening(false)}
+      onBlur={() => setPrompt(undefined)}
     >
-      {control.label} <kbd>{listening ? 'Press a key' : keyLabel(keyOf(control))}</kbd>
+      {control.label} <kbd>{prompt ?? keyLabel(keyOf(control))}</kbd>
     </button>
   );
 }
 
 export function KeySettings(): VNode {
-  const everyControl = [...SHELL_CONTROLS, ...games().flatMap(({ controls }) => controls)];
   const groups = [
-    { title: 'Every game', controls: SHELL_CONTROLS, rivals: everyControl },
-    ...games().map(({ modes, controls }) => ({
-      title: modes[0].title,
-      controls,
-      rivals: [...controls, ...SHELL_CONTROLS],
-    })),
+    { title: 'Every game', controls: SHELL_CONTROLS },
+    ...games().map(({ modes, controls }) => ({ title: modes[0].title, controls })),
   ];
   return (
     <details>
       <summary>Keys</summary>
-      {groups.map(({ title, controls, rivals }) => (
+      {groups.map(({ title, controls }) => (
         <fieldset key={title} class="keys">
           <legend>{title}</legend>
           {controls.map((control) => (
-            <KeyButton key={control.id} control={control} rivals={rivals} />
+            <KeyButton key={control.id} control={control} group={controls} />
           ))}
         </fieldset>
       ))}

@@ -7,8 +7,9 @@ import { exportEverything, importEverything } from '../store/backup.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
 import { Modal } from '../ui/dialog.tsx';
-import { FileButton, useOutcome } from '../ui/file-button.tsx';
+import { FileButton } from '../ui/file-button.tsx';
 import { NameForm } from '../ui/name-box.tsx';
+import { useOutcome } from '../ui/outcome.tsx';
 import type { PanelProps } from '../ui/panels.tsx';
 import './panels.css';
 

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { SPEEDS } from '../../core/api.ts';
 import { playSound } from '../audio/audio.ts';
 import { sounds } from '../audio/sounds.ts';
+import { switches } from '../game.ts';
 import { settings } from '../settings.ts';
 import type { Remembered } from '../store/remembered.ts';
 import { Button } from '../ui/button.tsx';
@@ -63,14 +64,9 @@ export function Panel({ onClose }: PanelProps): VNode {
           ['full', 'Full'],
         ]}
       />
-      <Setting
-        legend="Clue marks"
-        setting={settings.marks}
-        options={[
-          [true, 'Shown'],
-          [false, 'Hidden'],
-        ]}
-      />
+      {Object.values(switches()).map((each) => (
+        <Setting key={each.legend} {...each} />
+      ))}
       <Setting legend="Game speed" setting={settings.speed} options={SPEEDS.map((speed) => [speed, `${speed}%`])} />
       <p class="hint">Slowed games are kept and labelled, but not ranked.</p>
       <KeySettings />

@@ -7,12 +7,12 @@ import type { Mode } from '../game.ts';
 import { saveReplay } from '../replay-files.ts';
 import { linkTo } from '../router.ts';
 import { dailyStreak } from '../store/boards.ts';
-import type { KeptRun } from '../store/records.ts';
+import { canChallenge, type KeptRun } from '../store/records.ts';
 import { replayOfRun } from '../store/runs.ts';
 import { joinAddress } from '../store/server.ts';
 import { Button } from '../ui/button.tsx';
 import { Modal } from '../ui/dialog.tsx';
-import { useOutcome } from '../ui/file-button.tsx';
+import { useOutcome } from '../ui/outcome.tsx';
 import type { PanelProps } from '../ui/panels.tsx';
 import './panels.css';
 
@@ -54,44 +54,40 @@ function dailyText(mode: Mode, run: KeptRun, home: string): string {
 }
 
 export function Panel({ subject: { mode, run }, onClose }: PanelProps): VNode | null {
-  const [found, setFound] = useState<{ replay: Replay; home: string }>();
+  const [found, setFound] = useState<{ replay: Replay | undefined; home: string }>();
   useEffect(() => {
-    void Promise.all([run && replayOfRun(run.id), joinAddress()]).then(
-      ([text, home]) => text && setFound({ replay: decodeReplay(text), home }),
+    void Promise.all([run && replayOfRun(run.id), joinAddress()]).then(([text, home]) =>
+      setFound({ replay: text ? decodeReplay(text) : undefined, home }),
     );
   }, [run]);
-  if (!mode || !run) return null;
+  if (!mode || !run || !found) return null;
 
-  const { name, score } = run;
+  const [{ name, score }, { replay, home }] = [run, found];
   return (
     <Modal title="Share" onClose={onClose}>
-      {!found && <p class="hint">The replay of this game is not at hand.</p>}
-      {found && run.day && (
+      {run.day && (
+        <Copyable title="Daily result" hint="No spoilers." action="Copy result" text={dailyText(mode, run, home)} />
+      )}
+      {replay && canChallenge(run) && (
         <Copyable
-          title="Daily result"
-          hint="No spoilers."
-          action="Copy result"
-          text={dailyText(mode, run, found.home)}
+          title="Challenge a friend"
+          hint="They get this very game, and your score to beat."
+          action="Copy link"
+          text={challengeLink(home + linkTo('challenge', ''), {
+            name,
+            score,
+            hasGhost: mode.hasGhosts === true,
+            replay,
+          })}
         />
       )}
-      {found && (
-        <>
-          <Copyable
-            title="Challenge a friend"
-            hint="They get this very game, and your score to beat."
-            action="Copy link"
-            text={challengeLink(found.home + linkTo('challenge', ''), {
-              name,
-              score,
-              hasGhost: mode.hasGhosts === true,
-              replay: found.replay,
-            })}
-          />
-          <div class="actions minor">
-            <Button onClick={() => saveReplay({ name, replay: found.replay })}>Save the replay</Button>
-          </div>
-        </>
-      )}
+      <div class="actions minor">
+        {replay ? (
+          <Button onClick={() => saveReplay({ name, replay })}>Save the replay</Button>
+        ) : (
+          <p>Its replay was removed to make room.</p>
+        )}
+      </div>
     </Modal>
   );
 }

@@ -1,3 +1,4 @@
+import { clamp } from '../../core/numbers.ts';
 import { spread } from '../chance.ts';
 import { flourish, overshoot, progress, wobble } from './motion.ts';
 import { paint, type Sheet } from './sheet.ts';
@@ -14,10 +15,9 @@ interface Bit extends Point {
 }
 
 interface Label extends Point {
-  text: string;
+  bitmap: HTMLCanvasElement;
   born: number;
   size: number;
-  colour: string;
 }
 
 export interface Burst {
@@ -41,20 +41,34 @@ export interface Effects {
 const [BIT_TICKS, LABEL_TICKS, SHAKE_TICKS] = [28, 44, 10];
 const [INK, PAPER] = ['#2b2440', '#fff8e7'];
 
-function drawLabel({ context, ratio }: Stage, { x, y, text, size, colour, born }: Label, time: number): void {
-  const age = progress(time, born, LABEL_TICKS);
-  const scale = ratio * (1 - 0.4 * flourish() * (1 - overshoot(Math.min(1, age * 5))));
-  context.setTransform(scale, 0, 0, scale, x * ratio, (y - age * size * 1.3 * flourish()) * ratio);
-  context.globalAlpha = Math.min(1, (1 - age) * 4);
+/** Outlined text is slow to draw, so each label is drawn once and then copied. */
+function lettering(text: string, size: number, colour: string): HTMLCanvasElement {
+  const bitmap = Object.assign(document.createElement('canvas'), {
+    width: size * (0.62 * text.length + 0.4),
+    height: size * 1.3,
+  });
+  const context = bitmap.getContext('2d');
+  if (!context) return bitmap;
   Object.assign(context, { font: `600 ${size}px Fredoka, sans-serif`, textAlign: 'center', lineJoin: 'round' });
   Object.assign(context, { lineWidth: size / 4.5, strokeStyle: INK, fillStyle: colour });
-  context.strokeText(text, 0, 0);
-  context.fillText(text, 0, 0);
+  context.strokeText(text, bitmap.width / 2, size * 0.95);
+  context.fillText(text, bitmap.width / 2, size * 0.95);
+  return bitmap;
+}
+
+function drawLabel({ context, ratio, width }: Stage, { x, y, bitmap, size, born }: Label, time: number): void {
+  const age = progress(time, born, LABEL_TICKS);
+  const scale = 1 - 0.4 * flourish() * (1 - overshoot(Math.min(1, age * 5)));
+  const middle = clamp(x * ratio, bitmap.width / 2, width * ratio - bitmap.width / 2);
+  context.setTransform(scale, 0, 0, scale, Math.round(middle), Math.round((y - age * size * 1.3 * flourish()) * ratio));
+  context.globalAlpha = Math.min(1, (1 - age) * 4);
+  context.drawImage(bitmap, -(bitmap.width >> 1), -bitmap.height);
 }
 
 export function createEffects(stage: Stage, sheet: Sheet): Effects {
   let bits: Bit[] = [];
   let labels: Label[] = [];
+  const lettered = new Map<string, HTMLCanvasElement>();
   let quake = { born: 0, size: 0 };
 
   return {
@@ -79,7 +93,10 @@ export function createEffects(stage: Stage, sheet: Sheet): Effects {
     label({ x, y }, born, text, size, colour = PAPER) {
       // One that would be written over gives way.
       labels = labels.filter((other) => Math.hypot(other.x - x, other.y - y) > size * 1.5);
-      labels.push({ x, y, born, text, size, colour });
+      const key = `${text} ${size * stage.ratio}`;
+      const bitmap = lettered.get(key) ?? lettering(text, size * stage.ratio, colour);
+      lettered.set(key, bitmap);
+      labels.push({ x, y, born, bitmap, size });
     },
     shake(born, size) {
       quake = { born, size };

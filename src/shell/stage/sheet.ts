@@ -4,8 +4,9 @@ import type { Point, Stage } from './stage.ts';
 /** An SVG of named frames. Each is rasterised once for the screen's resolution and then only copied. */
 export interface Sheet {
   svg: string;
-  image: HTMLImageElement;
-  loaded: Promise<unknown>;
+  /** Absent until `load` has finished, and nothing is painted until then. */
+  image?: HTMLImageElement;
+  loading?: Promise<void>;
   bounds: Frame;
   frames: Map<string, Frame>;
   /** The point of a frame that is put where it is painted. The middle, if absent. */
@@ -15,30 +16,41 @@ export interface Sheet {
   bitmaps: Map<string, HTMLCanvasElement>;
 }
 
-const dataUrl = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+export const createSheet = (svg: string, anchor?: Point): Sheet => ({
+  svg,
+  bounds: boundsOf(svg),
+  frames: framesOf(svg),
+  anchor,
+  density: 1,
+  bitmaps: new Map(),
+});
 
-export function createSheet(svg: string, anchor?: Point): Sheet {
-  const bounds = boundsOf(svg);
+async function parse(sheet: Sheet): Promise<void> {
+  const { svg, bounds } = sheet;
   const image = new Image();
   // Firefox draws an SVG on a canvas only if it states its size.
-  image.src = dataUrl(svg.replace('<svg', `<svg width="${bounds.width}" height="${bounds.height}"`));
-  return { svg, image, loaded: image.decode(), bounds, frames: framesOf(svg), anchor, density: 1, bitmaps: new Map() };
+  const sized = svg.replace('<svg', `<svg width="${bounds.width}" height="${bounds.height}"`);
+  image.src = `data:image/svg+xml,${encodeURIComponent(sized)}`;
+  await image.decode();
+  sheet.image = image;
 }
 
-/** One frame as the `src` of an image in the page. */
-export function frameUrl(sheet: Sheet, name: string): string {
-  const { x, y, width, height } = frameOf(sheet, name);
-  return dataUrl(sheet.svg.replace(/viewBox="[^"]*"/, `viewBox="${x} ${y} ${width} ${height}"`));
+let queue = Promise.resolve();
+
+/** Parsing a sheet blocks the page for a moment, so they go one at a time, and the menu is usable meanwhile. */
+export function load(sheet: Sheet): Promise<void> {
+  if (!sheet.loading) {
+    sheet.loading = queue.then(() => new Promise((resolve) => setTimeout(resolve))).then(() => parse(sheet));
+    queue = sheet.loading.catch(() => {});
+  }
+  return sheet.loading;
 }
 
-function frameOf(sheet: Sheet, name: string): Frame {
+export function frameOf(sheet: Sheet, name: string): Frame {
   const frame = sheet.frames.get(name);
   if (!frame) throw new Error(`The sheet has no frame named ${name}.`);
   return frame;
 }
-
-export const allLoaded = (sheets: readonly Sheet[]): Promise<unknown> =>
-  Promise.all(sheets.map(({ loaded }) => loaded));
 
 export function scaleSheets(stage: Stage, sheets: readonly Sheet[], scale: number): void {
   for (const sheet of sheets) {
@@ -47,26 +59,34 @@ export function scaleSheets(stage: Stage, sheets: readonly Sheet[], scale: numbe
   }
 }
 
+/** Sizes a canvas to hold one frame, and draws it there. */
+export function drawFrame(canvas: HTMLCanvasElement, sheet: Sheet, name: string, density: number): void {
+  const { image, bounds } = sheet;
+  const { x, y, width, height } = frameOf(sheet, name);
+  canvas.width = Math.ceil(width * density);
+  canvas.height = Math.ceil(height * density);
+  if (image)
+    canvas
+      .getContext('2d')
+      ?.drawImage(image, -x * density, -y * density, bounds.width * density, bounds.height * density);
+}
+
 function bitmapOf(sheet: Sheet, name: string): HTMLCanvasElement {
   const known = sheet.bitmaps.get(name);
   if (known) return known;
-  const { density, bounds } = sheet;
-  const { x, y, width, height } = frameOf(sheet, name);
   const bitmap = document.createElement('canvas');
-  bitmap.width = Math.ceil(width * density);
-  bitmap.height = Math.ceil(height * density);
-  bitmap
-    .getContext('2d')
-    ?.drawImage(sheet.image, -x * density, -y * density, bounds.width * density, bounds.height * density);
+  drawFrame(bitmap, sheet, name, sheet.density);
   sheet.bitmaps.set(name, bitmap);
   return bitmap;
 }
 
 /** Rasterises a few more frames ahead of need, so that play does not stutter. Call it before clearing. */
 export function warmUp({ context }: Stage, sheets: readonly Sheet[], count: number): void {
-  const cold = sheets.flatMap((sheet) =>
-    [...sheet.frames.keys()].filter((name) => !sheet.bitmaps.has(name)).map((name) => ({ sheet, name })),
-  );
+  const cold = sheets
+    .filter(({ image }) => image)
+    .flatMap((sheet) =>
+      [...sheet.frames.keys()].filter((name) => !sheet.bitmaps.has(name)).map((name) => ({ sheet, name })),
+    );
   // A browser puts off drawing on a canvas until that canvas is used.
   for (const { sheet, name } of cold.slice(0, count)) context.drawImage(bitmapOf(sheet, name), 0, 0, 1, 1);
 }
@@ -89,6 +109,7 @@ export function paint(
   y: number,
   pose: Pose = {},
 ): void {
+  if (!sheet.image) return;
   const { wide = 1, tall = 1, turn = 0, alpha = 1, floor } = pose;
   const bitmap = bitmapOf(sheet, name);
   const left = Math.round(sheet.anchor ? sheet.anchor.x * sheet.density : bitmap.width / 2);
@@ -100,5 +121,7 @@ export function paint(
   // Whole pixels keep an unturned sprite sharp, and make it several times cheaper to draw.
   context.setTransform(cos * wide, sin * wide, -sin * tall, cos * tall, Math.round(x * ratio), Math.round(y * ratio));
   context.globalAlpha = Math.min(1, alpha);
+  // Only a sprite in motion is stretched or turned, and on a dense screen nobody can see it go unsmoothed.
+  context.imageSmoothingEnabled = ratio < 2;
   context.drawImage(bitmap, 0, 0, bitmap.width, shown, -left, -top, bitmap.width, shown);
 }

@@ -41,7 +41,7 @@ function measure(stage: Stage, field: HTMLElement): void {
   };
 }
 
-/** Measures now, and again on any change of size or pixel ratio, until `signal` aborts. */
+/** Measures before the next paint, and again on any change of size or pixel ratio, until `signal` aborts. */
 export function keepFitted(stage: Stage, field: HTMLElement, signal: AbortSignal, onFit: () => void): void {
   function refit(): void {
     measure(stage, field);
@@ -59,7 +59,6 @@ export function keepFitted(stage: Stage, field: HTMLElement, signal: AbortSignal
   observer.observe(field);
   signal.addEventListener('abort', () => observer.disconnect());
   watchRatio();
-  refit();
 }
 
 export function pointOf(stage: Stage, { clientX, clientY }: PointerEvent): Point {

@@ -52,5 +52,5 @@ export function useBoard(mode: Mode, name: string, period: Period = 'all', day =
     };
   }, [path, serverChanges.value]);
 
-  return hasServer ? answer && (answer.board ?? local) : local;
+  return hasServer ? (answer?.path === path ? (answer.board ?? local) : undefined) : local;
 }

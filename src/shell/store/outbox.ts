@@ -12,8 +12,8 @@ const LAST_RETRY_MS = 30_000;
 
 /** Rises whenever the server's boards may have changed. */
 export const serverChanges = signal(0);
-/** Runs whose player is still typing a name. */
-export const awaitingName = new Set<string>();
+/** The server's id for each run that this page has delivered. */
+export const receipts = new Map<string, string>();
 
 /** Names given by the host that the player has been told of. */
 const renamed = new Set<string>();
@@ -24,7 +24,7 @@ let retry: { timer: number; delay: number } | undefined;
 export const isForServer = ({ origin }: Pick<KeptRun, 'origin'>): boolean =>
   hasServer && (origin === 'fresh' || origin === 'daily');
 
-const waiting = (): KeptRun[] => runs.peek().filter(({ id, unsent }) => unsent && !awaitingName.has(id));
+const waiting = (): KeptRun[] => runs.peek().filter(({ unsent, unnamed }) => unsent && !unnamed);
 
 async function send(run: KeptRun): Promise<void> {
   const { name, speed, origin, day, finishedAt } = run;
@@ -35,6 +35,7 @@ async function send(run: KeptRun): Promise<void> {
     if (receipt.name !== name && !renamed.has(receipt.name))
       notify('renamed', `On this room's boards you are ${receipt.name}.`);
     renamed.add(receipt.name);
+    receipts.set(run.id, receipt.id);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     notify('refused', `A score is kept on this device only. ${error.message}`);

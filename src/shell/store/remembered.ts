@@ -25,10 +25,13 @@ export function remembered<Value>(
 ): Remembered<Value> {
   const key = `study-break/${VERSION}/${name}`;
 
+  let isChosen = false;
+
   function read(): Value {
     let text: string | null = null;
     try {
       text = window[place].getItem(key);
+      isChosen = text !== null;
       return text === null ? fallback : v.parse(schema, JSON.parse(text));
     } catch {
       if (text !== null) notify(key, `This browser's copy of ${what} was damaged and could not be used.`);
@@ -43,6 +46,7 @@ export function remembered<Value>(
 
   function set(value: Value): void {
     current.value = value;
+    isChosen = true;
     try {
       window[place].setItem(key, JSON.stringify(value));
     } catch {
@@ -54,7 +58,7 @@ export function remembered<Value>(
     current,
     set,
     offer(value) {
-      if (current.peek() === fallback && v.is(schema, value)) set(value);
+      if (!isChosen && v.is(schema, value)) set(value);
     },
   };
 }

@@ -12,14 +12,16 @@ import { RowSchema } from './records.ts';
 import { loadRuns } from './runs.ts';
 import { ask, hasServer, request } from './server.ts';
 
+export async function postScoreFile(body: Uint8Array<ArrayBuffer>): Promise<Imported> {
+  const headers = { 'content-type': 'application/octet-stream' };
+  const imported = await ask<Imported>('scores', { method: 'POST', headers, body });
+  serverChanges.value++;
+  return imported;
+}
+
 export async function importScoreFile(mode: Mode, file: File): Promise<Imported> {
   const bytes = await readFile(file, MAX_FILE_BYTES);
-  if (hasServer) {
-    const headers = { 'content-type': 'application/octet-stream' };
-    const imported = await ask<Imported>('scores', { method: 'POST', headers, body: bytes });
-    serverChanges.value++;
-    return imported;
-  }
+  if (hasServer) return postScoreFile(bytes);
   const { rows, unread } = readScoreFile(bytes);
   const played = localRows(mode).filter(({ run }) => run);
   const added = await write(async (writing) => {

@@ -4,7 +4,7 @@ import { InputError } from '../../core/input-error.ts';
 export const hasServer = document.querySelector(`meta[name="${SERVER_META}"]`) !== null;
 
 const PATIENCE_MS = 15_000;
-/** The request itself is wrong, so sending it again cannot help. */
+/** What was posted is wrong in itself, so sending it again cannot help. */
 const REFUSALS = [400, 409, 413, 422];
 
 /** Lets the server slow one page without slowing the others behind the same address. */
@@ -28,7 +28,7 @@ export async function request(path: string, init?: RequestInit): Promise<Respons
   });
   if (response.ok) return response;
   const { error }: { error?: string } = await response.json().catch(() => ({}));
-  if (error && REFUSALS.includes(response.status)) throw new InputError(error);
+  if (error && (init?.method ? REFUSALS : [401, 403, 404]).includes(response.status)) throw new InputError(error);
   throw new Error(error ?? `The server answered ${response.status}.`);
 }
 

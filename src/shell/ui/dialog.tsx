@@ -50,10 +50,20 @@ export function Modal({
 }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
-  useLayoutEffect(() => dialog.current?.showModal(), []);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    // Closing, unlike removing, gives the focus back.
+    return () => element?.close();
+  }, []);
 
   return (
-    <dialog ref={dialog} class="modal paper" aria-labelledby={titleId} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class="modal paper"
+      aria-labelledby={titleId}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+    >
       <header>
         <h2 id={titleId} class="strip">
           {title}

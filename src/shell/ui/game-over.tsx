@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { beats, ranked } from '../../core/ranking.ts';
 import { announce } from '../announce.ts';
 import { playSound } from '../audio/audio.ts';
@@ -7,11 +7,11 @@ import { sounds } from '../audio/sounds.ts';
 import { counted, figure } from '../format.ts';
 import type { Mode } from '../game.ts';
 import type { Rival } from '../occasion.ts';
+import { player, setPlayer } from '../player.ts';
 import { linkTo } from '../router.ts';
 import { dailyStreak, useBoard } from '../store/boards.ts';
-import { nameRun } from '../store/finish.ts';
-import { awaitingName } from '../store/outbox.ts';
-import { isRanked, type KeptRun } from '../store/records.ts';
+import { receipts } from '../store/outbox.ts';
+import { canChallenge, isRanked, type KeptRun } from '../store/records.ts';
 import { bestRun, runs } from '../store/runs.ts';
 import { Button } from './button.tsx';
 import { Confetti } from './confetti.tsx';
@@ -23,7 +23,6 @@ import { NameForm } from './name-box.tsx';
 import { openPanel } from './panels.tsx';
 import { Prop } from './prop.tsx';
 import { ScoreTable } from './score-table.tsx';
-import './game-over.css';
 
 interface Props {
   mode: Mode;
@@ -71,13 +70,13 @@ export function Again({ guarded, onAgain }: { guarded: boolean; onAgain(): void 
 export function GameOver({ mode, run, rival, remark, withTable, onAgain }: Props): VNode {
   const guarded = useGuard();
   const summaryId = useId();
-  const [name, setName] = useState(awaitingName.has(run.id) ? '' : run.name);
+  const name = run.unnamed ? player.value : run.name;
   const board = useBoard(mode, name || run.name);
   const dailyBoard = run.day && <DailyTable mode={mode} run={run} name={name || run.name} />;
 
   // However the player leaves, the run goes to the board under whatever name the box holds.
   const draft = useRef(run.name);
-  useLayoutEffect(() => () => nameRun(run, draft.current), [run]);
+  useLayoutEffect(() => () => void (player.peek() || setPlayer(draft.current)), [run]);
 
   const earlier = bestRun(
     mode.id,
@@ -86,8 +85,11 @@ export function GameOver({ mode, run, rival, remark, withTable, onAgain }: Props
   );
   const contenders = [earlier, board?.you, isRanked(run) ? run : undefined].filter((row) => row !== undefined);
   const best = ranked(mode.best, contenders)[0]?.score;
+  // The board may or may not have this run yet, and a tie is no new best.
+  const you = board?.you;
+  const toBeat = [earlier, you?.run && [run.id, receipts.get(run.id)].includes(you.run) ? undefined : you];
   const isNewBest =
-    isRanked(run) && run.score > 0 && best === run.score && (!earlier || beats(mode.best, run.score, earlier.score));
+    board && isRanked(run) && run.score > 0 && toBeat.every((row) => !row || beats(mode.best, run.score, row.score));
   const celebrates = isNewBest && !guarded;
 
   useEffect(() => announce(`Game over. ${counted(run.score, mode.unit)}.`), [run]);
@@ -129,17 +131,14 @@ export function GameOver({ mode, run, rival, remark, withTable, onAgain }: Props
             onDraft={(typed) => {
               draft.current = typed;
             }}
-            onName={(chosen) => {
-              nameRun(run, chosen);
-              setName(chosen);
-            }}
+            onName={setPlayer}
           />
         )}
         <Again guarded={guarded} onAgain={onAgain} />
         <div class="actions minor" inert={guarded}>
           <LinkButton to={['replay', run.id]}>{mode.watchLabel ?? 'Watch'}</LinkButton>
           <Button onClick={() => openPanel('share', { mode, run: { ...run, name: name || draft.current } })}>
-            {run.day ? 'Share' : 'Challenge a friend'}
+            {canChallenge(run) ? 'Challenge a friend' : 'Share'}
           </Button>
         </div>
       </div>

@@ -10,6 +10,11 @@ export const POOF_TICKS = 360;
 const STRIDE = 3;
 const POOF_WEIGHT = 100;
 
+const COLUMNS = range(LAST_COLUMN + 1);
+const SIDES = COLUMNS.filter((column) => Math.abs(column - LAST_COLUMN / 2) > REACH);
+/** For this long no poof falls where the kid starts, so that a new player learns to run for them. */
+const LESSON_TICKS = 7200;
+
 const speedOf = (pace: Pace, weight: number): number => Math.floor((pace.fallSpeed * weight) / 100);
 
 /** The next throw, from a column that the professor can walk to in time. */
@@ -32,12 +37,9 @@ function bringWithinReach(star: Drop, poof: Drop): void {
 
 /**
  * The next poof. It is planned a whole interval ahead, which is several crossings of the field, so it
- * can always be reached and gold stars can be placed around it. It is never aimed at a kid who stands still.
+ * can always be reached and gold stars can be placed around it. Where it falls never depends on the player.
  */
-export function planPoof(random: Random, pace: Pace, now: number, kid: number): Drop {
-  const column = pick(
-    random,
-    range(LAST_COLUMN + 1).filter((candidate) => Math.abs(candidate - kid) > REACH),
-  );
+export function planPoof(random: Random, pace: Pace, now: number): Drop {
+  const column = pick(random, now < LESSON_TICKS ? SIDES : COLUMNS);
   return { kind: 'poof', column, from: now + POOF_TICKS + between(random, -30, 30), speed: speedOf(pace, POOF_WEIGHT) };
 }

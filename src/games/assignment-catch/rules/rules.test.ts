@@ -110,6 +110,15 @@ describe('strength and lives', () => {
     expect(counts.every(({ precious, outOfReach }) => precious > 20 && outOfReach === 0)).toBe(true);
   });
 
+  test('two players of one seed are thrown the same kinds, and get their poofs in the same places', () => {
+    const [still, running] = [33, 0].map((column) => {
+      const run = startRun(assignmentCatch, 7);
+      act(run, column);
+      return pass(run, 1300).flatMap(({ type, drop }) => (type === 'release' ? drop : []));
+    });
+    expect(running).toEqual(still);
+  });
+
   test('the semester is over after 30 minutes', () => {
     const run = startRun(assignmentCatch, 1);
     while (!isOver(run)) {

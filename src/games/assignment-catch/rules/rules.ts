@@ -1,7 +1,7 @@
 import { createRandom, type Random } from '../../../core/random.ts';
 import { type Rules, TICKS_PER_SECOND } from '../../../core/rules.ts';
 import { POOF_TICKS, planPoof, planThrow } from './drops.ts';
-import { arrivalOf, type Drop, depthOf, GROUND, LAST_COLUMN, REACH } from './field.ts';
+import { arrivalOf, CATCH_LINE, type Drop, depthOf, GROUND, LAST_COLUMN, REACH } from './field.ts';
 import { ASSIGNMENTS } from './kinds.ts';
 import { FIRST_PACE, levelStart, type Pace, quickened } from './levels.ts';
 
@@ -45,7 +45,7 @@ function release(semester: Semester, cues: SemesterCue[]): void {
   if (now === nextPoof.from) {
     falling.push(nextPoof);
     cues.push({ type: 'release', drop: nextPoof });
-    semester.nextPoof = planPoof(semester.poofRandom, pace, now, semester.kid);
+    semester.nextPoof = planPoof(semester.poofRandom, pace, now);
   }
   if (now === nextThrow.from) {
     falling.push(nextThrow);
@@ -76,6 +76,7 @@ function fall(semester: Semester, cues: SemesterCue[]): void {
   for (let index = 0; index < falling.length; index++) {
     const drop = falling[index] as Drop;
     const depth = depthOf(drop, now);
+    if (depth < CATCH_LINE) continue;
     const caught = now === arrivalOf(drop) && Math.abs(drop.column - kid) <= REACH && !inBeat(semester);
     if (!caught && depth < GROUND) continue;
     falling.splice(index--, 1);
@@ -107,7 +108,7 @@ export const assignmentCatch: Rules<Semester, SemesterCue> = {
   start(seed) {
     const [throwRandom, poofRandom] = [createRandom(seed), createRandom(seed, 1)];
     const middle = LAST_COLUMN / 2;
-    const nextPoof = planPoof(poofRandom, FIRST_PACE, -POOF_TICKS / 2, middle);
+    const nextPoof = planPoof(poofRandom, FIRST_PACE, -POOF_TICKS / 2);
     return {
       throwRandom,
       poofRandom,

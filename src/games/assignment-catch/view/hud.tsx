@@ -2,15 +2,13 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { cycle, range } from '../../../core/numbers.ts';
 import { figure } from '../../../shell/format.ts';
-import { frameUrl } from '../../../shell/stage/sheet.ts';
+import { Picture } from '../../../shell/stage/picture.tsx';
 import { CAST } from '../cast.ts';
 import { levelStart } from '../rules/levels.ts';
 import { FULL_STRENGTH, LIVES, type Semester } from '../rules/rules.ts';
 import * as art from './art.ts';
 import { LOW_STRENGTH } from './kid.ts';
 import './semester.css';
-
-const FACES = art.kids.map((sheet) => frameUrl(sheet, 'face'));
 
 /** The last scene lies under this one while it fades in, and the next is fetched ahead. */
 export function Backdrop({ state: { level, now } }: { state: Semester }): VNode {
@@ -75,7 +73,7 @@ export function Hud({ state: { score, level, strength, livesLost } }: { state: S
         <ul class="lives" aria-label={`Lives: ${LIVES - livesLost}`}>
           {CAST.map(({ name }, life) => (
             <li key={name} class={life < livesLost ? 'out' : life === livesLost ? 'up' : ''}>
-              <img src={FACES[life]} alt={life < livesLost ? `${name}, out` : name} />
+              <Picture sheet={cycle(art.kids, life)} frame="face" label={life < livesLost ? `${name}, out` : name} />
             </li>
           ))}
         </ul>

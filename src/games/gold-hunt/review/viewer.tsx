@@ -4,12 +4,12 @@ import { messageOf } from '../../../core/input-error.ts';
 import { playSound } from '../../../shell/audio/audio.ts';
 import type { ViewerProps, Viewing } from '../../../shell/game.ts';
 import { Trouble } from '../../../shell/pages/trouble.tsx';
-import { settings } from '../../../shell/settings.ts';
 import { Card } from '../../../shell/ui/dialog.tsx';
 import { Toolbar } from '../../../shell/ui/toolbar.tsx';
 import { Transport, useTransport } from '../../../shell/ui/transport.tsx';
 import nugget from '../art/nugget.svg';
 import type { Review } from '../coach/review.ts';
+import { marks } from '../entry.ts';
 import { sounds } from '../sounds.ts';
 import { BoardWindow } from '../view/board-window.tsx';
 import { Grid } from '../view/grid.tsx';
@@ -77,7 +77,7 @@ export function Viewer({ viewing }: ViewerProps): VNode {
 
   if (problem) return <Trouble title="No review" message={problem} />;
   return (
-    <main class={settings.marks.current.value ? 'hunt screen desk marked' : 'hunt screen desk'}>
+    <main class={marks.current.value ? 'hunt screen desk marked' : 'hunt screen desk'}>
       <h1 class="unseen">The coach's review</h1>
       <Toolbar />
       <div class="desktop">{review && <Steps viewing={viewing} review={review} />}</div>

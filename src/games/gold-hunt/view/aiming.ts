@@ -70,6 +70,8 @@ export function watchBoard(board: HTMLElement, { isHunting, onPress, onAim }: Li
       cancel();
       return;
     }
+    // A touch would move the focus only after it lifts, too late for a name being edited to count.
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
     const isSmall = (gridBox().width / SIDE) * (visualViewport?.scale ?? 1) < SMALL_CELL_PX;
     const aimed = event.pointerType !== 'mouse' && isSmall && isHunting();
     press = {

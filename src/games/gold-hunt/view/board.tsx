@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { reducedMotion } from '../../../shell/settings.ts';
 import nugget from '../art/nugget.svg';
 import { cluesOf, rowOf, SIDE } from '../rules/grid.ts';
 import type { Hunt } from '../rules/rules.ts';
 import { type Aim, watchBoard } from './aiming.ts';
+import { Fall } from './fall.tsx';
 import { Grid, type Marking } from './grid.tsx';
 import { Loupe } from './loupe.tsx';
 import { congratulation, type Table } from './table.ts';
@@ -61,11 +63,12 @@ export function Board({ table, markings }: { table: Table; markings?: ReadonlyMa
         <Grid
           clues={clues}
           markings={markings}
-          fallFrom={phase === 'hunting' ? undefined : hunt?.gold}
+          fallen={hunt && phase !== 'hunting'}
           focusOn={phase === 'hunting' && `${game?.run.seed} ${hunt?.round}`}
           onKey={table.press}
         />
       </div>
+      {phase === 'falling' && hunt && !reducedMotion.value && <Fall gold={hunt.gold} clues={clues} />}
       {phase === 'found' && hunt && <Congratulation hunt={hunt} />}
       {aim && <Loupe aim={aim} clues={clues} />}
     </div>

@@ -1,4 +1,4 @@
-// biome-ignore-all lint/a11y/useSemanticElements: the circles fall, which the cells of a real table cannot
+// biome-ignore-all lint/a11y/useSemanticElements: an ARIA grid is the pattern for this, and it is no table of data
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid is one tab stop, and rows never take the focus
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -26,24 +26,16 @@ export interface Marking {
 
 interface Props {
   clues: ReadonlyMap<number, Clue>;
-  /** Given once the gold is found: the others fall away from it. */
-  fallFrom?: number;
+  /** Whether only the gold is left. */
+  fallen?: boolean;
   /** The focus is brought to the grid whenever this changes to something. */
   focusOn?: unknown;
   markings?: ReadonlyMap<number, Marking>;
   onKey?(cell: number): void;
 }
 
-function fallStyle(cell: number, gold: number): Record<string, string> {
-  const [across, down] = [columnOf(cell) - columnOf(gold), rowOf(cell) - rowOf(gold)];
-  return {
-    '--wave': `${Math.round(Math.hypot(across, down) * 28)}ms`,
-    '--drift': `${across * 14 + ((cell * 37) % 60) - 30}%`,
-  };
-}
-
 /** The 15 × 15 circles. It is told only the revealed clues, so the page cannot give the others away. */
-export function Grid({ clues, fallFrom, focusOn, markings, onKey }: Props): VNode {
+export function Grid({ clues, fallen, focusOn, markings, onKey }: Props): VNode {
   const grid = useRef<HTMLDivElement>(null);
   const [cursor, setCursor] = useState((CELLS - 1) / 2);
   const focus = (cell: number): void =>
@@ -81,7 +73,7 @@ export function Grid({ clues, fallFrom, focusOn, markings, onKey }: Props): VNod
   return (
     <div
       ref={grid}
-      class={fallFrom === undefined ? 'grid' : 'grid fallen'}
+      class={fallen ? 'grid fallen' : 'grid'}
       role="grid"
       aria-label="Circles"
       onKeyDown={onKeyDown}
@@ -99,7 +91,7 @@ export function Grid({ clues, fallFrom, focusOn, markings, onKey }: Props): VNod
                 data-cell={cell}
                 tabIndex={cell === cursor ? 0 : -1}
                 class={`circle ${clue ?? 'hidden'} ${marking?.class ?? ''}`}
-                style={fallFrom === undefined ? { '--heat': marking?.heat } : fallStyle(cell, fallFrom)}
+                style={marking && { '--heat': marking.heat }}
                 aria-label={`Row ${row + 1}, column ${column + 1}, ${clue ?? 'hidden'}${marking?.words ? `, ${marking.words}` : ''}`}
               />
             );

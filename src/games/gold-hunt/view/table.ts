@@ -1,32 +1,24 @@
-import { type Signal, signal } from '@preact/signals';
-import * as v from 'valibot';
-import { ORIGINS } from '../../../core/api.ts';
-import { messageOf } from '../../../core/input-error.ts';
-import { playBack, rulesFor } from '../../../core/playback.ts';
-import { decodeReplay, encodeReplay } from '../../../core/replay.ts';
-import { act, isOver, type Run, replayOf, startRun } from '../../../core/run.ts';
+import { effect, type Signal, signal } from '@preact/signals';
+import { act, isOver, startRun } from '../../../core/run.ts';
 import { announce } from '../../../shell/announce.ts';
 import { playSound, playTune, stopTune } from '../../../shell/audio/audio.ts';
 import { counted } from '../../../shell/format.ts';
-import { notify } from '../../../shell/notices.ts';
 import type { Occasion } from '../../../shell/occasion.ts';
 import { player } from '../../../shell/player.ts';
 import { reducedMotion } from '../../../shell/settings.ts';
 import { finishRun } from '../../../shell/store/finish.ts';
 import type { KeptRun } from '../../../shell/store/records.ts';
-import { type Remembered, remembered } from '../../../shell/store/remembered.ts';
 import { columnOf, rowOf, SIDE } from '../rules/grid.ts';
-import { goldHunt, type Hunt, type HuntCue, isFound, NEXT_ROUND, ROUNDS } from '../rules/rules.ts';
+import { goldHunt, type Hunt, isFound, NEXT_ROUND, ROUNDS } from '../rules/rules.ts';
 import { sounds } from '../sounds.ts';
 import { tune } from '../tune.ts';
+import { forget, keep, resume, type Unfinished } from './unfinished.ts';
 
 const FALL_MS = 1300;
 
-export type Phase = 'idle' | 'hunting' | 'falling' | 'found' | 'over';
+type Phase = 'idle' | 'hunting' | 'falling' | 'found' | 'over';
 
-export interface Game {
-  run: Run<Hunt, HuntCue>;
-  occasion: Occasion;
+export interface Game extends Unfinished {
   phase: Phase;
   kept?: KeptRun;
 }
@@ -42,43 +34,27 @@ export interface Table {
   leave(): void;
 }
 
-const Saved = v.nullable(v.object({ replay: v.string(), origin: v.picklist(ORIGINS), day: v.optional(v.string()) }));
-// Kept for each tab, so that two tabs never resume or overwrite the same game.
-const slot = (name: string): Remembered<v.InferOutput<typeof Saved>> =>
-  remembered(name, 'the game in progress', Saved, null, 'sessionStorage');
-/** Following a link to a challenge or the daily game leaves an ordinary game as it was. */
-const slots = { ordinary: slot('gold-hunt'), invited: slot('gold-hunt-invited') };
-
-function resumed(saved: v.InferOutput<typeof Saved>, invitation: Occasion | undefined): Game | undefined {
-  if (!saved) return undefined;
-  try {
-    const replay = decodeReplay(saved.replay);
-    const run = playBack(rulesFor([goldHunt], replay), replay);
-    if (invitation && invitation.seed !== run.seed) return undefined;
-    const occasion = { ...invitation, seed: run.seed, origin: saved.origin, day: saved.day };
-    return { run, occasion, phase: isFound(run.state) ? 'found' : 'hunting' };
-  } catch (error) {
-    notify('resume', `The game in progress could not be resumed. ${messageOf(error)}`);
-    return undefined;
-  }
-}
-
 export const congratulation = ({ revealed, round }: Hunt): string =>
   `Found in ${counted(revealed.length, 'clicks')}. ${round < ROUNDS ? `${ROUNDS - round} to go.` : 'That is all five!'}`;
 
 export function createTable(invitation: Occasion | undefined): Table {
-  let unfinished = invitation ? slots.invited : slots.ordinary;
-  const game = signal(resumed(unfinished.current.peek(), invitation));
+  const resumed = resume(player.peek(), invitation);
+  const game = signal<Game | undefined>(
+    resumed && { ...resumed, phase: isFound(resumed.run.state) ? 'found' : 'hunting' },
+  );
+  let onFile = resumed && { occasion: resumed.occasion, name: player.peek() };
+  const stopKeeping = effect(() => {
+    const [current, name] = [game.value, player.value];
+    if (onFile) forget(onFile.occasion, onFile.name);
+    onFile = current && !isOver(current.run) ? { occasion: current.occasion, name } : undefined;
+    if (current && onFile) keep(current, name);
+  });
   let fallTimer: number | undefined;
   if (game.peek()) playTune(tune);
 
   function update(next: Game | undefined): void {
     clearTimeout(fallTimer);
     game.value = next;
-    const keeps = next && !isOver(next.run);
-    unfinished.set(
-      keeps ? { replay: encodeReplay(replayOf(next.run)), origin: next.occasion.origin, day: next.occasion.day } : null,
-    );
   }
 
   function openRound(current: Game): void {
@@ -118,6 +94,7 @@ export function createTable(invitation: Occasion | undefined): Table {
 
   function leave(): void {
     clearTimeout(fallTimer);
+    stopKeeping();
     stopTune();
   }
 
@@ -125,8 +102,6 @@ export function createTable(invitation: Occasion | undefined): Table {
     game,
     leave,
     start(occasion) {
-      update(undefined);
-      unfinished = occasion.seed === invitation?.seed ? slots.invited : slots.ordinary;
       openRound({ run: startRun(goldHunt, occasion.seed), occasion, phase: 'hunting' });
       playTune(tune);
     },
@@ -142,8 +117,8 @@ export function createTable(invitation: Occasion | undefined): Table {
       }
     },
     abandon() {
-      leave();
       update(undefined);
+      leave();
     },
   };
 }

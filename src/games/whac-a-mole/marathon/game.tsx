@@ -7,7 +7,7 @@ import {
   moleMarathon,
   multiplierOf,
   STREAK_STEP,
-  secondsToGo,
+  secondsLeft,
   TOP_MULTIPLIER,
   WAVE_COUNT,
   waveOf,
@@ -23,7 +23,7 @@ function Hud({ state }: { state: Marathon }): VNode {
   const towardsNext = multiplier === TOP_MULTIPLIER ? STREAK_STEP : state.hammer.streak % STREAK_STEP;
   return (
     <>
-      <Counters seconds={secondsToGo(state)} points={state.points} />
+      <Counters seconds={secondsLeft(state)} points={state.points} />
       <p key={wave} class="tag paper wave bump">
         Wave
         <b>
@@ -34,7 +34,7 @@ function Hud({ state }: { state: Marathon }): VNode {
         <b>×{multiplier}</b>
         <Pips label="Streak towards the next multiplier" filled={towardsNext} of={STREAK_STEP} />
       </div>
-      {secondsToGo(state) === 0 && <Banner title="Time!" />}
+      {secondsLeft(state) === 0 && <Banner title="Time!" />}
     </>
   );
 }
@@ -48,7 +48,7 @@ export const game: ActionGame<Marathon, MarathonCue> = {
   createScene,
   music: (state) => ({
     tune,
-    tempo: secondsToGo(state) <= HURRY_SECONDS ? 1.3 : 0.85 + waveOf(state) * 0.05,
+    tempo: secondsLeft(state) <= HURRY_SECONDS ? 1.3 : 0.85 + waveOf(state) * 0.05,
     intensity: waveOf(state) > 3 ? 1 : 0,
   }),
   Backdrop,

@@ -4,7 +4,7 @@ import { announce } from '../../../shell/announce.ts';
 import { playSound } from '../../../shell/audio/audio.ts';
 import type { Sheet } from '../../../shell/stage/sheet.ts';
 import { panOf, type Stage } from '../../../shell/stage/stage.ts';
-import { type Marathon, type MarathonCue, secondsToGo, type Visitor, waveOf } from '../rules/marathon.ts';
+import { type Marathon, type MarathonCue, secondsLeft, type Visitor, waveOf } from '../rules/marathon.ts';
 import { sounds as gardenSounds } from '../sounds.ts';
 import { moles } from '../view/art.ts';
 import { createLawn, HURRY_SECONDS } from '../view/lawn.ts';
@@ -46,8 +46,8 @@ export function createScene(stage: Stage, marathon: Marathon): Scene<MarathonCue
         lawn.strike(bodyOf(lawn.layout(), cue.mole.hole), time, sounds.clang, 'Again!');
         break;
       case 'second':
-        if (secondsToGo(marathon) <= HURRY_SECONDS)
-          playSound(secondsToGo(marathon) > 0 ? gardenSounds.tick : gardenSounds.timeUp);
+        if (secondsLeft(marathon) <= HURRY_SECONDS)
+          playSound(secondsLeft(marathon) > 0 ? gardenSounds.tick : gardenSounds.timeUp);
         break;
       case 'wave':
         playSound(sounds.wave);

@@ -50,7 +50,7 @@ export type MarathonCue =
   | { type: 'second' | 'wave' | 'multiplier' };
 
 export const waveOf = ({ now }: Marathon): number => Math.min(WAVE_COUNT, 1 + Math.floor(now / WAVE_TICKS));
-export const secondsToGo = ({ now }: Marathon): number => Math.ceil((MARATHON_TICKS - now) / TICKS_PER_SECOND);
+export const secondsLeft = ({ now }: Marathon): number => Math.ceil((MARATHON_TICKS - now) / TICKS_PER_SECOND);
 export const multiplierOf = ({ hammer }: Marathon): number =>
   Math.min(TOP_MULTIPLIER, 1 + Math.floor(hammer.streak / STREAK_STEP));
 

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { range } from '../../../core/numbers.ts';
+import { KeyCap } from '../../../shell/ui/key-cap.tsx';
 import garden from '../art/garden.svg';
 import near from '../art/near.svg';
+import { holeKeys } from '../entry.ts';
 import { HURRY_SECONDS } from './lawn.ts';
 import './garden.css';
 
@@ -53,5 +55,21 @@ export function Banner({ title, hint }: { title: string; hint?: string }): VNode
       <p class="strip">{title}</p>
       {hint && <p class="tag paper">{hint}</p>}
     </div>
+  );
+}
+
+export function HowToSwing(): VNode {
+  return (
+    <>
+      <p class="hint with-keys">
+        <span class="key-grid">
+          {holeKeys.map((control) => (
+            <KeyCap key={control.id} control={control} />
+          ))}
+        </span>
+        Click, or use these keys
+      </p>
+      <p class="hint with-touch">Tap a mole to swing</p>
+    </>
   );
 }

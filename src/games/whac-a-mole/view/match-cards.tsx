@@ -6,7 +6,7 @@ import { playSound } from '../../../shell/audio/audio.ts';
 import { sounds } from '../../../shell/audio/sounds.ts';
 import { counted } from '../../../shell/format.ts';
 import { player, suggestName } from '../../../shell/player.ts';
-import { frameUrl } from '../../../shell/stage/sheet.ts';
+import { Picture } from '../../../shell/stage/picture.tsx';
 import type { KeptRun } from '../../../shell/store/records.ts';
 import { bestRun } from '../../../shell/store/runs.ts';
 import { Button } from '../../../shell/ui/button.tsx';
@@ -55,7 +55,7 @@ export function HandOver({ first, next, onReady }: { first: KeptRun; next: strin
   const summaryId = useId();
   return (
     <Card title="Pass the hammer" stage={guarded} describedBy={summaryId}>
-      <img class="emblem" src={frameUrl(art.hammer, 'rest')} alt="" />
+      <Picture class="emblem" sheet={art.hammer} frame="rest" />
       <div id={summaryId}>
         <p>
           <bdi>{first.name}</bdi> scored {counted(first.score, 'points')}.

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Solo } from '../../../shell/action/solo.tsx';
 import { figure } from '../../../shell/format.ts';
 import type { ScreenProps } from '../../../shell/game.ts';
-import { allLoaded, frameUrl } from '../../../shell/stage/sheet.ts';
+import { Picture } from '../../../shell/stage/picture.tsx';
 import { KeyCap } from '../../../shell/ui/key-cap.tsx';
 import { SNACK } from '../cast.ts';
 import { LEFT, RIGHT } from '../entry.ts';
@@ -12,7 +12,6 @@ import * as art from './art.ts';
 import { game } from './game.ts';
 
 export const { rules } = game;
-export const ready = allLoaded(art.sheets);
 
 const epitaph = ({ livesLost, level }: Semester): string =>
   livesLost < LIVES ? `The semester is over. You finished on level ${level}.` : `You reached level ${level}.`;
@@ -23,13 +22,13 @@ export function Screen({ occasion }: ScreenProps): VNode {
       <ul class="price-list" aria-label="What to catch">
         {Object.entries(ASSIGNMENTS).map(([kind, { title, points }]) => (
           <li key={kind}>
-            <img src={frameUrl(art.drops, kind)} alt="" />
+            <Picture sheet={art.drops} frame={kind} />
             <b>{figure(points)}</b> <span>{title}</span>
           </li>
         ))}
       </ul>
       <p class="snack">
-        <img src={frameUrl(art.drops, 'poof')} alt="" />
+        <Picture sheet={art.drops} frame="poof" />
         Your strength runs down. A {SNACK.toLowerCase()} gives {POOF_BARS} bars back.
       </p>
       <p class="hint with-keys">

@@ -4,13 +4,12 @@ import type { ScreenProps } from '../../../shell/game.ts';
 import { begin, describe, leaveOccasion, type Occasion, ordinary } from '../../../shell/occasion.ts';
 import { player, setPlayer, suggestName } from '../../../shell/player.ts';
 import { goTo } from '../../../shell/router.ts';
-import { settings } from '../../../shell/settings.ts';
 import { IconButton } from '../../../shell/ui/button.tsx';
 import { GameOver } from '../../../shell/ui/game-over.tsx';
 import { openPanel } from '../../../shell/ui/panels.tsx';
 import { Prop } from '../../../shell/ui/prop.tsx';
 import { SettingsButton, Toolbar } from '../../../shell/ui/toolbar.tsx';
-import { mode } from '../entry.ts';
+import { marks, mode } from '../entry.ts';
 import { markingsOf } from '../review/markings.ts';
 import { hintOf, useAdvice } from '../review/practice.ts';
 import { Board } from './board.tsx';
@@ -35,6 +34,8 @@ export function Screen({ occasion: invitation }: ScreenProps): VNode {
 
   /** The first game here is the one the player was invited to. A board is no puzzle twice, so the next is fresh. */
   function start(): void {
+    // A double click must not throw away the one daily try.
+    if (game?.occasion.seed === invitation?.seed && game?.run.state.clicks === 0) return;
     if (game) leaveOccasion(mode);
     table.start(invitation && !game ? begin(invitation, player.value) : ordinary());
   }
@@ -50,7 +51,7 @@ export function Screen({ occasion: invitation }: ScreenProps): VNode {
   }
 
   return (
-    <main class={settings.marks.current.value ? 'hunt screen desk marked' : 'hunt screen desk'}>
+    <main class={marks.current.value ? 'hunt screen desk marked' : 'hunt screen desk'}>
       <h1 class="unseen">{mode.title}</h1>
       <Toolbar>
         <IconButton icon="trophy" label="Top scores" onClick={() => openPanel('scores', { mode })} />

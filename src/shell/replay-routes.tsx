@@ -1,17 +1,17 @@
-import type { SharedRun } from '../../core/api.ts';
-import { decodeChallenge } from '../../core/challenge.ts';
-import { InputError, messageOf } from '../../core/input-error.ts';
-import { rulesFor, verify } from '../../core/playback.ts';
-import { decodeReplay, type Replay } from '../../core/replay.ts';
-import type { NamedReplay } from '../../core/replay-file.ts';
-import { scoreOf } from '../../core/run.ts';
-import { findMode, type Mode } from '../game.ts';
-import type { Occasion } from '../occasion.ts';
-import { player } from '../player.ts';
-import { FROM_FILE, openedReplay } from '../replay-files.ts';
-import type { Page } from '../routes.tsx';
-import { bestRun, loadRuns, replayOfRun, runs } from '../store/runs.ts';
-import { ask, hasServer } from '../store/server.ts';
+import type { SharedRun } from '../core/api.ts';
+import { decodeChallenge } from '../core/challenge.ts';
+import { InputError } from '../core/input-error.ts';
+import { rulesFor, verify } from '../core/playback.ts';
+import { decodeReplay, type Replay } from '../core/replay.ts';
+import type { NamedReplay } from '../core/replay-file.ts';
+import { scoreOf } from '../core/run.ts';
+import { findMode, type Mode } from './game.ts';
+import type { Occasion } from './occasion.ts';
+import { player } from './player.ts';
+import { FROM_FILE, openedReplay } from './replay-files.ts';
+import type { Page } from './routes.tsx';
+import { bestRun, loadRuns, replayOfRun, runs } from './store/runs.ts';
+import { ask, hasServer } from './store/server.ts';
 
 function modeOf({ game }: Replay): Mode {
   const mode = findMode(game);
@@ -30,20 +30,15 @@ async function findReplay(id: string): Promise<NamedReplay> {
     return { name: kept.name, replay: decodeReplay(replay) };
   }
   if (!hasServer || id === FROM_FILE) throw new InputError('That replay is not on this device.');
-  const shared = await ask<SharedRun>(
-    `runs/${encodeURIComponent(id)}?${new URLSearchParams({ name: player.value })}`,
-  ).catch((error: unknown) => {
-    throw new InputError(messageOf(error));
-  });
+  const shared = await ask<SharedRun>(`runs/${encodeURIComponent(id)}?${new URLSearchParams({ name: player.value })}`);
   return { name: shared.name, replay: decodeReplay(shared.replay) };
 }
 
 export async function replayPage(id: string): Promise<Page> {
   const { name, replay } = await findReplay(id);
   const mode = modeOf(replay);
-  const [{ rules, ready }, { Viewer }] = await Promise.all([mode.load(), mode.loadViewer()]);
+  const [{ rules }, { Viewer }] = await Promise.all([mode.load(), mode.loadViewer()]);
   const run = verify([rules], replay);
-  await ready;
   return { title: `${mode.title} replay`, content: <Viewer viewing={{ name, replay, mode, run }} /> };
 }
 

@@ -1,0 +1,15 @@
+import { allRules } from '../src/games/all-rules.ts';
+import { arcadeBytes, BUDGET, gameBytes } from './support/bytes.ts';
+import { expect, test } from './support/fixtures.ts';
+
+for (const { id } of allRules) {
+  test(`${id} takes at most 100 kB`, async ({ page, site }) => {
+    const bytes = await gameBytes(page, site, id);
+    expect(bytes).toBeGreaterThan(BUDGET.game / 3);
+    expect(bytes).toBeLessThanOrEqual(BUDGET.game);
+  });
+}
+
+test('the whole arcade takes at most 300 kB', () => {
+  expect(arcadeBytes()).toBeLessThanOrEqual(BUDGET.arcade);
+});

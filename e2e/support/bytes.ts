@@ -1,0 +1,43 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import type { Page } from '@playwright/test';
+
+const SITE = join('dist', 'web');
+export const BUDGET = { game: 100_000, arcade: 300_000 };
+
+const gzipped = (files: Iterable<string>): number =>
+  [...files].reduce((total, file) => total + gzipSync(readFileSync(join(SITE, file)), { level: 9 }).length, 0);
+
+const siteFiles = (): string[] =>
+  readdirSync(SITE, { recursive: true, encoding: 'utf8' })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => /\.\w+$/.test(file) && !/\.(gz|br)$/.test(file));
+
+export const arcadeBytes = (): number => gzipped(siteFiles());
+
+/**
+ * All that a page fetches to open a game, and every picture that the game's code can ask for later, such as
+ * the scene of a high level. The offline copy, which is fetched afterwards, is counted in the arcade's total.
+ */
+export async function gameBytes(page: Page, url: string, game: string): Promise<number> {
+  const fetched = new Set(['index.html', 'manifest.webmanifest']);
+  page.on('request', (request) => {
+    const file = request.url().slice(url.length).split('#')[0];
+    if (request.url().startsWith(url) && file && !file.startsWith('api/')) fetched.add(file);
+  });
+  await page.goto(`${url}#/${game}`);
+  await page.getByRole('button', { name: /^(Play|NEW GAME)$/ }).waitFor();
+  await page.evaluate(() => document.fonts.ready.then(() => undefined));
+  const code = [...fetched]
+    .filter((file) => file.endsWith('.js'))
+    .map((file) => readFileSync(join(SITE, file), 'utf8'))
+    .join();
+  const pictures = siteFiles().filter((file) => file.endsWith('.svg') && !file.includes('/card-'));
+  return gzipped(
+    new Set([
+      ...fetched,
+      ...pictures.filter((file) => file.includes('/icon-') || code.includes(file.replace('assets/', ''))),
+    ]),
+  );
+}

@@ -1,0 +1,47 @@
+// Measures each goal beside its baseline and prints a Markdown table. Arguments pick parts by name.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { startCommand } from '../../e2e/support/servers.ts';
+import { chromiumOptions } from '../browsers.ts';
+import { serveBarePage } from './page/bare.ts';
+import { benchFrames } from './page/frames.ts';
+import { benchBytes, benchLoad } from './page/load.ts';
+import { benchMemory } from './page/memory.ts';
+import { benchIdle, benchResponse } from './page/response.ts';
+import { benchReplay } from './replay.ts';
+import { benchServer } from './server.ts';
+
+const PARTS = {
+  load: benchLoad,
+  bytes: benchBytes,
+  frames: benchFrames,
+  response: benchResponse,
+  memory: benchMemory,
+  idle: benchIdle,
+  replay: benchReplay,
+  server: benchServer,
+};
+const names = process.argv.slice(2);
+if (names.some((name) => !(name in PARTS))) throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}.`);
+
+const data = mkdtempSync(join(tmpdir(), 'study-break-bench-'));
+const [server, bare, browser] = await Promise.all([
+  startCommand(data),
+  serveBarePage(),
+  chromium.launch(chromiumOptions()),
+]);
+try {
+  console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, Chromium ${browser.version()}\n`);
+  console.log('| What | Measured | Baseline | Goal | Met |\n|---|---|---|---|---|');
+  for (const [, part] of Object.entries(PARTS).filter(([name]) => names.length === 0 || names.includes(name))) {
+    for (const { what, measured, baseline, goal, met } of await part({ browser, url: server.url }, bare.url)) {
+      console.log(`| ${what} | ${measured} | ${baseline} | ${goal} | ${met ? 'yes' : '**no**'} |`);
+    }
+  }
+} finally {
+  await browser.close();
+  await Promise.all([server.stop(), bare.stop()]);
+  rmSync(data, { recursive: true });
+}

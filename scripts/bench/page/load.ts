@@ -1,0 +1,55 @@
+import { arcadeBytes, BUDGET, gameBytes } from '../../../e2e/support/bytes.ts';
+import { allRules } from '../../../src/games/all-rules.ts';
+import { median, type Result } from '../result.ts';
+import { openPhone, type Setting, SLOW_CPU, SLOW_NETWORK } from './setting.ts';
+
+const TURNS = 5;
+
+/** From the start of navigation to the end of the first frame that has the game's start button, or the bare page's sprite. */
+const WATCH = `window.playable = new Promise((resolve) => {
+  (function look() {
+    if (document.querySelector('.drawn, .arena .primary, .new-game')) setTimeout(() => resolve(performance.now()));
+    else requestAnimationFrame(look);
+  })();
+})`;
+
+async function coldLoad(setting: Setting, url: string): Promise<number> {
+  const { page, session, close } = await openPhone(setting);
+  await page.addInitScript(WATCH);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+  await session.send('Emulation.setCPUThrottlingRate', SLOW_CPU);
+  await page.goto(url, { waitUntil: 'commit' });
+  return page.evaluate<number>('playable').finally(close);
+}
+
+export async function benchLoad(setting: Setting, bare: string): Promise<Result[]> {
+  const urls = [bare, ...allRules.map(({ id }) => `${setting.url}#/${id}`)];
+  const times = urls.map((): number[] => []);
+  for (let turn = 0; turn < TURNS; turn++)
+    for (const [index, url] of urls.entries()) times[index]?.push(await coldLoad(setting, url));
+  const [baseline = 0, ...games] = times.map(median);
+  return games.map((time, index) => ({
+    what: `Cold load, ${allRules[index]?.title}`,
+    measured: `${time.toFixed(0)} ms (${(time / baseline).toFixed(2)}×)`,
+    baseline: `${baseline.toFixed(0)} ms`,
+    goal: '1.5×',
+    met: time <= 1.5 * baseline,
+  }));
+}
+
+export async function benchBytes(setting: Setting): Promise<Result[]> {
+  const row = (what: string, bytes: number, budget: number): Result => ({
+    what: `Bytes, ${what}`,
+    measured: `${(bytes / 1000).toFixed(1)} kB`,
+    baseline: '',
+    goal: `${budget / 1000} kB`,
+    met: bytes <= budget,
+  });
+  const rows: Result[] = [];
+  for (const { id, title } of allRules) {
+    const { page, close } = await openPhone(setting);
+    rows.push(row(title, await gameBytes(page, setting.url, id).finally(close), BUDGET.game));
+  }
+  return [...rows, row('the whole arcade', arcadeBytes(), BUDGET.arcade)];
+}

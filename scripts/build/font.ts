@@ -1,0 +1,32 @@
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { dirname, resolve } from 'node:path';
+import subsetFont from 'subset-font';
+import type { Plugin } from 'vite';
+
+const WHOLE = createRequire(import.meta.url).resolve('@fontsource/fredoka/files/fredoka-latin-600-normal.woff2');
+/** The `unicode-range` in base.css lists the same characters. */
+const CHARACTERS = `${String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 32 + index))}·×–…−`;
+
+/** Cuts the font down to what the arcade's own text needs. The whole font is fetched only for a name with accents. */
+export function plainFont(): Plugin {
+  return {
+    name: 'plain-font',
+    generateBundle() {
+      this.emitFile({
+        type: 'asset',
+        fileName: 'font-license.txt',
+        source: readFileSync(resolve(WHOLE, '../../LICENSE')),
+      });
+    },
+    async config() {
+      const path = resolve('node_modules/.cache/fredoka-plain.woff2');
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(
+        path,
+        await subsetFont(readFileSync(WHOLE), CHARACTERS, { targetFormat: 'woff2', noLayoutClosure: true }),
+      );
+      return { resolve: { alias: { '@plain-font': path } } };
+    },
+  };
+}
