@@ -6,6 +6,9 @@ import type { Page } from '@playwright/test';
 const SITE = join('dist', 'web');
 export const BUDGET = { game: 100_000, arcade: 300_000 };
 
+/** The shell's code names these, but only the lobby is sure to ask for them. */
+const LOBBY_ART = /\/(card|clutter)-/;
+
 const gzipped = (files: Iterable<string>): number =>
   [...files].reduce((total, file) => total + gzipSync(readFileSync(join(SITE, file)), { level: 9 }).length, 0);
 
@@ -33,7 +36,7 @@ export async function gameBytes(page: Page, url: string, game: string): Promise<
     .filter((file) => file.endsWith('.js'))
     .map((file) => readFileSync(join(SITE, file), 'utf8'))
     .join();
-  const pictures = siteFiles().filter((file) => file.endsWith('.svg') && !file.includes('/card-'));
+  const pictures = siteFiles().filter((file) => file.endsWith('.svg') && !LOBBY_ART.test(file));
   return gzipped(
     new Set([
       ...fetched,

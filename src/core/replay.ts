@@ -20,7 +20,7 @@ const MAX_ID_LENGTH = 40;
 const MAX_SMALL_NUMBER = 0xffff;
 export const MAX_TICKS = 30 * 60 * TICKS_PER_SECOND;
 /** The page makes at most one move a tick in the longest game, so no honest replay passes these two. */
-export const MAX_MOVES = MAX_TICKS;
+export const MAX_MOVES = 108_000;
 export const MAX_REPLAY_CHARACTERS = 300_000;
 
 export function writeReplay(bytes: number[], { game, version, seed, moves }: Replay): void {

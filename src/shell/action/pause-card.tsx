@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { linkTo } from '../router.ts';
 import { Button } from '../ui/button.tsx';
 import { Card } from '../ui/dialog.tsx';
+import { Emblem } from '../ui/emblem.tsx';
 import { openPanel } from '../ui/panels.tsx';
-import { Prop } from '../ui/prop.tsx';
 
 export function PauseCard({ onResume, onRestart }: { onResume(): void; onRestart(): void }): VNode {
   return (
     <Card title="Paused">
-      <Prop name="pause" class="emblem" />
+      <Emblem name="pause" class="emblem" />
       <div class="actions">
         <Button primary onClick={onResume}>
           Resume

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import clutter from '../art/clutter.svg';
 import { counted } from '../format.ts';
 import { type GameEntry, games } from '../game.ts';
 import { player } from '../player.ts';
@@ -7,7 +8,6 @@ import { useBoard } from '../store/boards.ts';
 import { Button, IconButton } from '../ui/button.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { openPanel } from '../ui/panels.tsx';
-import { Prop } from '../ui/prop.tsx';
 import { MuteButton, SettingsButton } from '../ui/toolbar.tsx';
 import './lobby.css';
 
@@ -35,7 +35,7 @@ export function Lobby(): VNode {
     <main class="lobby screen desk">
       <div class="clutter">
         {CLUTTER.map((name) => (
-          <Prop key={name} name={name} class={name} />
+          <img key={name} class={name} src={`${clutter}#${name}`} alt="" />
         ))}
       </div>
       <nav class="toolbar" aria-label="Arcade">

@@ -12,11 +12,11 @@ import { isRanked, type KeptRun } from '../store/records.ts';
 import { loadRuns, replayOfRun, runs, saveRun } from '../store/runs.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
+import { Emblem } from '../ui/emblem.tsx';
 import { FileButton } from '../ui/file-button.tsx';
 import { LinkButton } from '../ui/link-button.tsx';
 import { useOutcome } from '../ui/outcome.tsx';
 import { openPanel } from '../ui/panels.tsx';
-import { Prop } from '../ui/prop.tsx';
 import { TallyLine } from '../ui/score-table.tsx';
 import { Chart } from './chart.tsx';
 import { Notebook } from './notebook.tsx';
@@ -73,7 +73,7 @@ function ModeProgress({ mode, name }: { mode: Mode; name: string }): VNode {
       </h2>
       {played.length === 0 ? (
         <div class="scores-empty">
-          <Prop name="empty" />
+          <Emblem name="empty" />
           <LinkButton to={[mode.id]}>Play a first game</LinkButton>
         </div>
       ) : (

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { linkTo } from '../router.ts';
 import { Card } from '../ui/dialog.tsx';
-import { Prop } from '../ui/prop.tsx';
+import { Emblem } from '../ui/emblem.tsx';
 
 export function Trouble({
   title,
@@ -16,7 +16,7 @@ export function Trouble({
     <main class="screen desk">
       <h1 class="unseen">Study Break</h1>
       <Card title={title}>
-        <Prop name="oops" class="emblem" />
+        <Emblem name="oops" class="emblem" />
         <p>{message}</p>
         <div class="actions">
           {children}

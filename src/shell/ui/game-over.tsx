@@ -17,11 +17,11 @@ import { Button } from './button.tsx';
 import { Confetti } from './confetti.tsx';
 import { CountUp } from './count-up.tsx';
 import { Card } from './dialog.tsx';
+import { Emblem } from './emblem.tsx';
 import { useGuard } from './guard.ts';
 import { LinkButton } from './link-button.tsx';
 import { NameForm } from './name-box.tsx';
 import { openPanel } from './panels.tsx';
-import { Prop } from './prop.tsx';
 import { ScoreTable } from './score-table.tsx';
 
 interface Props {
@@ -105,7 +105,7 @@ export function GameOver({ mode, run, rival, remark, withTable, onAgain }: Props
       stage={`${guarded}${name}`}
     >
       <div class="result" id={summaryId}>
-        <Prop key={celebrates} name={celebrates ? 'trophy' : 'rosette'} class="award" />
+        <Emblem key={celebrates} name={celebrates ? 'trophy' : 'rosette'} class="award" />
         <div>
           <p class="score">
             <CountUp to={run.score} />

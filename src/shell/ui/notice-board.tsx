@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
 import { dismiss, notices } from '../notices.ts';
 import { IconButton } from './button.tsx';
-import { Prop } from './prop.tsx';
+import { Emblem } from './emblem.tsx';
 
 export function NoticeBoard(): VNode {
   return (
     <div class="notices" aria-live="polite">
       {Object.entries(notices.value).map(([topic, message]) => (
         <div key={topic} class="notice paper">
-          <Prop name="oops" />
+          <Emblem name="oops" />
           <p>{message}</p>
           <IconButton icon="close" label="Dismiss" onClick={() => dismiss(topic)} />
         </div>

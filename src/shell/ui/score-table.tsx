@@ -3,8 +3,8 @@ import type { Board, Standing } from '../../core/api.ts';
 import { figure } from '../format.ts';
 import type { Mode } from '../game.ts';
 import { linkTo } from '../router.ts';
+import { Emblem } from './emblem.tsx';
 import { Icon } from './icon.tsx';
-import { Prop } from './prop.tsx';
 
 interface Props {
   mode: Mode;
@@ -35,7 +35,7 @@ export function ScoreTable({ mode, board, rows, watchable }: Props): VNode {
   if (board.top.length === 0) {
     return (
       <div class="scores-empty">
-        <Prop name="empty" />
+        <Emblem name="empty" />
         <p>No scores yet. The top spot is free.</p>
       </div>
     );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import clutter from '../../../shell/art/clutter.svg';
 import type { ScreenProps } from '../../../shell/game.ts';
 import { begin, describe, leaveOccasion, type Occasion, ordinary } from '../../../shell/occasion.ts';
 import { player, setPlayer, suggestName } from '../../../shell/player.ts';
@@ -7,7 +8,6 @@ import { goTo } from '../../../shell/router.ts';
 import { IconButton } from '../../../shell/ui/button.tsx';
 import { GameOver } from '../../../shell/ui/game-over.tsx';
 import { openPanel } from '../../../shell/ui/panels.tsx';
-import { Prop } from '../../../shell/ui/prop.tsx';
 import { SettingsButton, Toolbar } from '../../../shell/ui/toolbar.tsx';
 import { marks, mode } from '../entry.ts';
 import { markingsOf } from '../review/markings.ts';
@@ -77,7 +77,7 @@ export function Screen({ occasion: invitation }: ScreenProps): VNode {
             <Haul game={game} />
           </div>
           <Ledger />
-          <Prop name="cocoa" class="stray" />
+          <img class="stray" src={`${clutter}#cocoa`} alt="" loading="lazy" />
         </div>
       </div>
     </main>

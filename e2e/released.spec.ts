@@ -1,0 +1,91 @@
+// What release 1.0 wrote must open in every later one. The samples were made by that release, and never change.
+import { cpSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from './support/fixtures.ts';
+import { button, pressPlay, runOut } from './support/play.ts';
+import { startCommand } from './support/servers.ts';
+
+const sample = (name) => join('fixtures', '1.0', name);
+
+async function expectEverythingKept(page, site) {
+  await page.goto(`${site}#/`);
+  await expect(button(page, 'Ada')).toBeVisible();
+  await expect(button(page, 'Unmute')).toBeVisible();
+  await expect(page.locator('.best')).toHaveText(['Best: 5 clicks', 'Best: 2 points', /Best: [\d,]+ points/]);
+  await button(page, 'Top scores').click();
+  await expect(page.getByRole('rowheader')).toHaveText(['Ada', 'Bo', 'Lee, Sam']);
+  await page.getByRole('link', { name: 'Watch Bo' }).click();
+  await expect(page.getByText('Bo: 6 clicks')).toBeVisible();
+  await page.goto(`${site}#/progress`);
+  await page.getByRole('radio', { name: 'Zoë' }).check();
+  await expect(page.getByText(/^8 clicks .*daily game/)).toBeVisible();
+}
+
+test('the browser store', async ({ page, site }) => {
+  await page.route('**/blank', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
+  );
+  await page.goto(`${site}blank`);
+  await page.evaluate(
+    async (saved) => {
+      Object.assign(localStorage, saved.localStorage);
+      Object.assign(sessionStorage, saved.sessionStorage);
+      const opening = indexedDB.open('study-break', saved.indexedDB.version);
+      opening.onupgradeneeded = () => {
+        for (const [name, { options, entries }] of Object.entries(saved.indexedDB.stores)) {
+          const store = opening.result.createObjectStore(name, options);
+          for (const [key, value] of entries) store.put(value, options.keyPath ? undefined : key);
+        }
+      };
+      await new Promise((resolve) => opening.addEventListener('success', resolve));
+      opening.result.close();
+    },
+    JSON.parse(readFileSync(sample('browser-store.json'), 'utf8')),
+  );
+  await expectEverythingKept(page, site);
+  await page.goto(`${site}#/gold-hunt`);
+  await expect(page.getByText('Clicks: 1')).toBeVisible();
+});
+
+test('an export', async ({ page, site }) => {
+  await page.goto(site);
+  await button(page, 'Players').click();
+  await page.getByLabel('Import an export').setInputFiles(sample('export.json'));
+  await expect(page.getByRole('status')).toHaveText('Added 6 scores.');
+  await button(page, 'Close').click();
+  await expectEverythingKept(page, site);
+});
+
+test('a replay file and a challenge link', async ({ page, site }) => {
+  await page.goto(`${site}#/progress`);
+  await page.getByLabel('Open a replay').setInputFiles(sample('replay.json'));
+  await expect(page.getByText('Ada: 2 points')).toBeVisible();
+  await page.goto(site + readFileSync(sample('challenge-link.txt'), 'utf8').trim());
+  await pressPlay(page);
+  await runOut(page);
+  await expect(page.getByRole('dialog')).toContainText('You did not beat Ada (2)');
+});
+
+test('the database and scores.txt', async ({ data, scoresTxt }) => {
+  for (const name of ['study-break.db', 'scores.txt']) cpSync(sample(name), join(data, name));
+  const server = await startCommand(data);
+  const get = async (path) => (await fetch(`${server.url}api/${path}`)).json();
+  try {
+    expect((await get('boards/gold-hunt')).top).toMatchObject([
+      { name: 'Ada', score: 5 },
+      { name: 'Lee, Sam', score: 40 },
+    ]);
+    expect((await get('boards/gold-hunt?period=daily&day=2026-12-25')).top).toMatchObject([{ name: 'Zoë', score: 8 }]);
+    const [{ run }] = (await get('boards/whac-a-mole')).top;
+    expect((await get(`runs/${run}`)).replay).toBe(JSON.parse(readFileSync(sample('replay.json'), 'utf8')).replay);
+
+    const headers = {
+      authorization: `Bearer ${/#\/host\/(\S+)/.exec(server.output())[1]}`,
+      'content-type': 'application/json',
+    };
+    await fetch(`${server.url}api/host`, { method: 'POST', headers, body: '{"type":"undo"}' });
+    expect(scoresTxt()).toBe('Ada,5\nBo,6\n"Lee, Sam",40\n');
+  } finally {
+    await server.stop();
+  }
+});
