@@ -1,7 +1,7 @@
 import { InputError } from './input-error.ts';
-import { MAX_TICKS, type Replay } from './replay.ts';
+import { MAX_TICKS, type Move, type Replay } from './replay.ts';
 import type { Rules } from './rules.ts';
-import { act, isOver, type Run, startRun, tick } from './run.ts';
+import { act, isOver, type Run, skipTo, startRun, tick } from './run.ts';
 
 export function rulesFor<Known extends Rules>(
   known: readonly Known[],
@@ -14,34 +14,37 @@ export function rulesFor<Known extends Rules>(
   throw new InputError(`This copy of Study Break does not know ${subject}. A newer one may.`);
 }
 
-/** Makes the replay's moves that are due now, then passes one tick. */
-export function stepReplay<State, Cue>(run: Run<State, Cue>, { moves }: Replay): Cue[] {
-  let made: Cue[] | undefined;
-  for (let move = moves[run.moves.length]; move?.tick === run.ticks; move = moves[run.moves.length]) {
-    const cues = act(run, move.action);
-    if (!cues) throw new InputError(`Move ${run.moves.length + 1} of the replay is not allowed by the rules.`);
-    made ??= [];
-    made.push(...cues);
-  }
-  const cues = tick(run);
-  return made ? [...made, ...cues] : cues;
+function makeMove<State, Cue>(run: Run<State, Cue>, { action }: Move): Cue[] {
+  const cues = act(run, action);
+  if (!cues) throw new InputError(`Move ${run.moves.length + 1} of the replay is not allowed by the rules.`);
+  return cues;
 }
 
-/** A real-time run as it stood at a tick. */
+/** Makes the replay's moves that are due now, then passes one tick. */
+export function stepReplay<State, Cue>(run: Run<State, Cue>, { moves }: Replay): Cue[] {
+  const cues: Cue[] = [];
+  for (let move = moves[run.moves.length]; move?.tick === run.ticks; move = moves[run.moves.length]) {
+    cues.push(...makeMove(run, move));
+  }
+  return [...cues, ...tick(run)];
+}
+
+/** A run as it stood at a tick, or at its end if that came sooner. */
 export function seek<State, Cue>(rules: Rules<State, Cue>, replay: Replay, ticks: number): Run<State, Cue> {
   const run = startRun(rules, replay.seed);
-  while (run.ticks < ticks && !isOver(run)) stepReplay(run, replay);
+  for (const move of replay.moves) {
+    if (move.tick >= ticks) break;
+    skipTo(run, move.tick);
+    if (run.ticks < move.tick) throw new InputError('The replay has moves after the end of the game.');
+    makeMove(run, move);
+  }
+  skipTo(run, ticks);
   return run;
 }
 
 /** Plays every move. A real-time game runs on to its end; a turn-based one may be left unfinished. */
-export function playBack<State, Cue>(rules: Rules<State, Cue>, replay: Replay): Run<State, Cue> {
-  const run = startRun(rules, replay.seed);
-  do stepReplay(run, replay);
-  while (rules.tick && !isOver(run) && run.ticks < MAX_TICKS);
-  if (run.moves.length < replay.moves.length) throw new InputError('The replay has moves after the end of the game.');
-  return run;
-}
+export const playBack = <State, Cue>(rules: Rules<State, Cue>, replay: Replay): Run<State, Cue> =>
+  seek(rules, replay, MAX_TICKS + 1);
 
 /** The finished run that a replay stands for. Its score is the only one that is ever believed. */
 export function verify(known: readonly Rules[], replay: Replay): Run {

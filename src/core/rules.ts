@@ -2,11 +2,6 @@ export const TICKS_PER_SECOND = 60;
 
 export type Best = 'lowest' | 'highest';
 
-export interface Status {
-  score: number;
-  over: boolean;
-}
-
 /**
  * One game or mode. State is plain data that `act` and `tick` change in place; cues tell the
  * picture and the sound what just happened. A released `(id, version)` never changes.
@@ -21,5 +16,6 @@ export interface Rules<State = unknown, Cue = unknown> {
   act(state: State, action: number): Cue[] | null;
   /** Absent in a turn-based game. */
   tick?(state: State): Cue[];
-  status(state: State): Status;
+  score(state: State): number;
+  isOver(state: State): boolean;
 }

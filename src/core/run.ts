@@ -14,9 +14,9 @@ export function startRun<State, Cue>(rules: Rules<State, Cue>, seed: number): Ru
   return { rules, seed, state: rules.start(seed), moves: [], ticks: 0 };
 }
 
-export const isOver = (run: Run): boolean => run.rules.status(run.state).over;
+export const isOver = (run: Run): boolean => run.rules.isOver(run.state);
 
-export const scoreOf = (run: Run): number => run.rules.status(run.state).score;
+export const scoreOf = (run: Run): number => run.rules.score(run.state);
 
 export function act<State, Cue>(run: Run<State, Cue>, action: number): Cue[] | null {
   if (isOver(run) || !Number.isInteger(action) || action < 0) return null;
@@ -29,6 +29,12 @@ export function tick<State, Cue>(run: Run<State, Cue>): Cue[] {
   if (!run.rules.tick || isOver(run)) return [];
   run.ticks++;
   return run.rules.tick(run.state);
+}
+
+/** Passes ticks with nobody watching. Checking a replay spends nearly all its time here. */
+export function skipTo(run: Run, ticks: number): void {
+  const { rules, state } = run;
+  for (; rules.tick && run.ticks < ticks && !rules.isOver(state); run.ticks++) rules.tick(state);
 }
 
 export function replayOf({ rules, seed, moves }: Run): Replay {

@@ -3,7 +3,7 @@ import { allRules } from '../../../src/games/all-rules.ts';
 import { median, type Result } from '../result.ts';
 import { openPhone, type Setting, SLOW_CPU, SLOW_NETWORK } from './setting.ts';
 
-const TURNS = 5;
+const TURNS = 9;
 
 /** From the start of navigation to the end of the first frame that has the game's start button, or the bare page's sprite. */
 const WATCH = `window.playable = new Promise((resolve) => {

@@ -13,7 +13,7 @@ export interface Sheet {
   anchor: Point | undefined;
   /** Device pixels to one unit of the drawing. */
   density: number;
-  bitmaps: Map<string, HTMLCanvasElement>;
+  bitmaps: Map<string, ImageBitmap>;
 }
 
 export const createSheet = (svg: string, anchor?: Point): Sheet => ({
@@ -60,7 +60,12 @@ export function scaleSheets(stage: Stage, sheets: readonly Sheet[], scale: numbe
 }
 
 /** Sizes a canvas to hold one frame, and draws it there. */
-export function drawFrame(canvas: HTMLCanvasElement, sheet: Sheet, name: string, density: number): void {
+export function drawFrame(
+  canvas: HTMLCanvasElement | OffscreenCanvas,
+  sheet: Sheet,
+  name: string,
+  density: number,
+): void {
   const { image, bounds } = sheet;
   const { x, y, width, height } = frameOf(sheet, name);
   canvas.width = Math.ceil(width * density);
@@ -71,11 +76,12 @@ export function drawFrame(canvas: HTMLCanvasElement, sheet: Sheet, name: string,
       ?.drawImage(image, -x * density, -y * density, bounds.width * density, bounds.height * density);
 }
 
-function bitmapOf(sheet: Sheet, name: string): HTMLCanvasElement {
+function bitmapOf(sheet: Sheet, name: string): ImageBitmap {
   const known = sheet.bitmaps.get(name);
   if (known) return known;
-  const bitmap = document.createElement('canvas');
-  drawFrame(bitmap, sheet, name, sheet.density);
+  const canvas = new OffscreenCanvas(1, 1);
+  drawFrame(canvas, sheet, name, sheet.density);
+  const bitmap = canvas.transferToImageBitmap();
   sheet.bitmaps.set(name, bitmap);
   return bitmap;
 }

@@ -100,7 +100,7 @@ describe('strength and lives', () => {
     expect(times('drain')).toHaveLength(40);
     expect(times('collapse')).toEqual(range(4).map((lost) => life + lost * (life + BEAT_TICKS)));
     expect(times('enter')).toEqual([1, 2, 3].map((lost) => lost * (life + BEAT_TICKS)));
-    expect(assignmentCatch.status(run.state)).toEqual({ score: 1234, over: true });
+    expect([assignmentCatch.score(run.state), assignmentCatch.isOver(run.state)]).toEqual([1234, true]);
   });
 
   test('every poof and gold star can be reached from the poof before it', () => {

@@ -150,5 +150,6 @@ export const assignmentCatch: Rules<Semester, SemesterCue> = {
     return cues;
   },
 
-  status: ({ score, livesLost, now }) => ({ score, over: livesLost === LIVES || now >= SEMESTER_TICKS }),
+  score: ({ score }) => score,
+  isOver: ({ livesLost, now }) => livesLost === LIVES || now >= SEMESTER_TICKS,
 };

@@ -46,7 +46,7 @@ test('a game is five fresh rounds, and the score is the total of clicks', () => 
     act(run, run.state.gold);
     act(run, NEXT_ROUND);
   }
-  expect(goldHunt.status(run.state)).toEqual({ score: 10, over: true });
+  expect([goldHunt.score(run.state), goldHunt.isOver(run.state)]).toEqual([10, true]);
   expect(run.state.round).toBe(5);
 });
 

@@ -46,5 +46,6 @@ export const goldHunt: Rules<Hunt, HuntCue> = {
     return [{ type: 'reveal', cell: action, clue: clueAt(action, hunt.gold) }];
   },
 
-  status: (hunt) => ({ score: hunt.clicks, over: hunt.round === ROUNDS && isFound(hunt) }),
+  score: (hunt) => hunt.clicks,
+  isOver: (hunt) => hunt.round === ROUNDS && isFound(hunt),
 };

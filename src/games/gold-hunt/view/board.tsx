@@ -59,6 +59,7 @@ export function Board({ table, markings }: { table: Table; markings?: ReadonlyMa
 
   return (
     <div ref={board} class={`board ${phase}`}>
+      {phase === 'falling' && hunt && !reducedMotion.value && <Fall gold={hunt.gold} clues={clues} />}
       <div class="well" inert={phase === 'over'}>
         <Grid
           clues={clues}
@@ -68,7 +69,6 @@ export function Board({ table, markings }: { table: Table; markings?: ReadonlyMa
           onKey={table.press}
         />
       </div>
-      {phase === 'falling' && hunt && !reducedMotion.value && <Fall gold={hunt.gold} clues={clues} />}
       {phase === 'found' && hunt && <Congratulation hunt={hunt} />}
       {aim && <Loupe aim={aim} clues={clues} />}
     </div>

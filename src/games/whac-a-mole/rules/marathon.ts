@@ -110,5 +110,6 @@ export const moleMarathon: Rules<Marathon, MarathonCue> = {
     return [...cues, ...releaseHeld(marathon.hammer, now, (aimed) => swing(marathon, aimed))];
   },
 
-  status: ({ points, now }) => ({ score: points, over: now >= MARATHON_TICKS }),
+  score: ({ points }) => points,
+  isOver: ({ now }) => now >= MARATHON_TICKS,
 };

@@ -106,8 +106,10 @@ export const whacAMole: Rules<Garden, GardenCue> = {
     const cues: GardenCue[] = moleCues(garden.moles, garden.now);
     for (const flyer of garden.flyers) if (fly(flyer)) cues.push({ type: 'bounce', flyer });
     if ((garden.phaseEndsAt - garden.now) % TICKS_PER_SECOND === 0) cues.push({ type: 'second' });
-    return [...cues, ...releaseHeld(garden.hammer, garden.now, (aimed) => swing(garden, aimed))];
+    cues.push(...releaseHeld(garden.hammer, garden.now, (aimed) => swing(garden, aimed)));
+    return cues;
   },
 
-  status: (garden) => ({ score: garden.points, over: garden.phase === 'over' }),
+  score: ({ points }) => points,
+  isOver: ({ phase }) => phase === 'over',
 };

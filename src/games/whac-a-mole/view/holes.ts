@@ -59,12 +59,16 @@ export function drawHoles<Kind extends Mole>(
   for (let hole = 0; hole < HOLES; hole++) {
     const lip = lipOf(layout, hole);
     const mole = about.find((candidate) => candidate.hole === hole);
-    const stirs = mole !== undefined && time < mole.upAt;
+    if (!mole) {
+      paint(stage, art.hole, 'empty', lip.x, lip.y);
+      continue;
+    }
+    const stirs = time < mole.upAt;
     const x = lip.x + (stirs ? sway(time, 5) * 4 * scale : 0);
     paint(stage, art.hole, 'back', x, lip.y);
     // With motion reduced, a clod in the hole gives the same warning as the trembling earth.
     if (stirs && !flourish()) paint(stage, art.bits, 'clod', x, lip.y - 30 * scale);
-    if (mole && !stirs) {
+    if (!stirs) {
       const [sheet, frame] = costume(mole, frameOf(mole, time, ((hammer ?? lip).x - lip.x) / scale));
       drawMole(stage, sheet, frame, mole, lip, scale, time);
     }
