@@ -33,9 +33,10 @@ export function readJsonFile<Schema extends v.GenericSchema>(
   } catch {
     if (text.includes(format)) throw new InputError(`The ${what} is damaged or cut off.`);
   }
-  if (!v.is(v.object({ format: v.literal(format), version: v.number() }), data)) {
+  if (!v.is(v.object({ format: v.literal(format) }), data)) {
     throw new InputError(`This file is not a Study Break ${what}.`);
   }
+  if (!v.is(v.object({ version: v.number() }), data)) throw new InputError(`The ${what} is damaged at "version".`);
   if (data.version > version) throw new InputError(`The ${what} was made by a newer version of Study Break.`);
   const parsed = v.safeParse(schema, data, { abortEarly: true });
   if (!parsed.success) throw new InputError(`The ${what} is damaged at "${v.getDotPath(parsed.issues[0])}".`);

@@ -18,6 +18,7 @@ test.each([
   ['Ada,9', 'not a Study Break replay'],
   [text.slice(0, -9), 'damaged or cut off'],
   [text.replace('"version": 1', '"version": 2'), 'newer version'],
+  [text.replace('"version": 1', '"version": "1"'), 'damaged at "version"'],
   [text.replace('Zoë’s', ' '), 'damaged at "name"'],
   [text.padEnd(MAX_REPLAY_FILE_BYTES), 'limit of 700 kB'],
 ])('a wrong file is refused with its cause (%#)', (content, cause) => {
