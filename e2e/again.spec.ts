@@ -134,7 +134,8 @@ test('Gold Hunt on a challenge or the daily board stays out of scores.txt; the f
 });
 
 test('giving up a daily game spends the try that counts', async ({ page, site }) => {
-  await page.goto(`${site}#/whac-a-mole/daily`);
+  await page.goto(`${site}#/whac-a-mole`);
+  await link(page, 'Daily game').click();
   await expect(page.getByText('your first try counts')).toBeVisible();
   await pressPlay(page);
   await page.reload();
@@ -145,6 +146,8 @@ test('giving up a daily game spends the try that counts', async ({ page, site })
   await button(page, 'Play again').click();
   await countdown(page);
   await expect(page).toHaveURL(/#\/whac-a-mole$/);
+  await page.evaluate(() => history.back());
+  await expect(link(page, 'Daily game')).toBeVisible();
 });
 
 test('the coach reviews a game click by click, the three figures add up, and progress charts the loss', async ({

@@ -4,7 +4,8 @@ const read = (): string[] => location.hash.replace(/^#\/?/, '').split('/').filte
 
 /** The parts of the address after `#/`. */
 export const route = signal(read());
-addEventListener('hashchange', () => {
+// Not `hashchange`, which misses Back between two entries that have come to share an address.
+addEventListener('popstate', () => {
   route.value = read();
 });
 

@@ -105,6 +105,8 @@ export interface Pose {
   alpha?: number;
   /** Nothing is painted below this line of the stage. */
   floor?: number;
+  /** For a sprite that rests while turned. On a dense screen nobody sees a moving one go unsmoothed, which is cheaper. */
+  smooth?: boolean;
 }
 
 export function paint(
@@ -116,7 +118,7 @@ export function paint(
   pose: Pose = {},
 ): void {
   if (!sheet.image) return;
-  const { wide = 1, tall = 1, turn = 0, alpha = 1, floor } = pose;
+  const { wide = 1, tall = 1, turn = 0, alpha = 1, floor, smooth = ratio < 2 } = pose;
   const bitmap = bitmapOf(sheet, name);
   const left = Math.round(sheet.anchor ? sheet.anchor.x * sheet.density : bitmap.width / 2);
   const top = Math.round(sheet.anchor ? sheet.anchor.y * sheet.density : bitmap.height / 2);
@@ -127,7 +129,6 @@ export function paint(
   // Whole pixels keep an unturned sprite sharp, and make it several times cheaper to draw.
   context.setTransform(cos * wide, sin * wide, -sin * tall, cos * tall, Math.round(x * ratio), Math.round(y * ratio));
   context.globalAlpha = Math.min(1, alpha);
-  // Only a sprite in motion is stretched or turned, and on a dense screen nobody can see it go unsmoothed.
-  context.imageSmoothingEnabled = ratio < 2;
+  context.imageSmoothingEnabled = smooth;
   context.drawImage(bitmap, 0, 0, bitmap.width, shown, -left, -top, bitmap.width, shown);
 }

@@ -35,7 +35,8 @@ export function drawDrop(stage: Stage, layout: Layout, drop: Drop, time: number)
       });
     }
   }
-  paint(stage, art.drops, drop.kind, mix(start.x, x, tossed), mix(start.y, y, tossed), {
+  // Down first and then across, so that it goes round the professor's face.
+  paint(stage, art.drops, drop.kind, mix(start.x, x, tossed ** 4), mix(start.y, y, Math.sqrt(tossed)), {
     wide: size,
     tall: size,
     turn,

@@ -6,7 +6,7 @@ import { createEffects } from '../../../shell/stage/effects.ts';
 import { scaleSheets } from '../../../shell/stage/sheet.ts';
 import { placeBackdrop, type Stage } from '../../../shell/stage/stage.ts';
 import { CAST } from '../cast.ts';
-import type { Drop } from '../rules/field.ts';
+import { arrivalOf, type Drop } from '../rules/field.ts';
 import { ASSIGNMENTS } from '../rules/kinds.ts';
 import { LIVES, type Semester, type SemesterCue } from '../rules/rules.ts';
 import * as art from './art.ts';
@@ -27,6 +27,7 @@ export function createScene(stage: Stage, semester: Semester): Scene<SemesterCue
   const look = freshLook(semester);
   const effects = createEffects(stage, art.bits);
   const soundtrack = createSoundtrack(semester);
+  const isMissed = (drop: Drop): boolean => semester.now > arrivalOf(drop);
 
   function burstAtKid(frame: string, count: number, time: number, height = 200): void {
     const at = { x: xOf(layout, semester.kid), y: layout.ground - height * layout.scale };
@@ -95,10 +96,12 @@ export function createScene(stage: Stage, semester: Semester): Scene<SemesterCue
       drawCatwalk(stage, layout);
       drawProfessor(stage, layout, semester, shockedAt, time);
       landed = landed.filter((drop) => drawDrop(stage, layout, drop, time));
+      // What has been missed falls behind the kid.
+      for (const drop of semester.falling) if (isMissed(drop)) drawDrop(stage, layout, drop, time);
       if (ghost) drawGhost(stage, layout, ghost, time);
       drawKid(stage, layout, semester, look, time);
       effects.draw(time);
-      for (const drop of semester.falling) drawDrop(stage, layout, drop, time);
+      for (const drop of semester.falling) if (!isMissed(drop)) drawDrop(stage, layout, drop, time);
     },
     control: (act) => createController(semester, (x) => columnAt(layout, x), act),
   };

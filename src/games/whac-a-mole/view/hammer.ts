@@ -29,5 +29,5 @@ export function drawHammer(stage: Stage, { at, hovers, swungAt, alpha }: Hand, s
     ? Math.sin(Math.sqrt(recoil) * Math.PI) * flourish()
     : Math.min(1, recoil * 4) ** flourish() * 1.4;
   const [x, y] = [at.x + lift * 70 * scale, at.y + (sway(time, 80) * 4 - lift * 70) * scale];
-  paint(stage, art.hammer, 'rest', x, y, { turn: lift * 0.3, alpha });
+  paint(stage, art.hammer, 'rest', x, y, { turn: lift * 0.3, alpha, smooth: true });
 }
