@@ -122,6 +122,7 @@ test('Gold Hunt on a challenge or the daily board stays out of scores.txt; the f
     await finishHunt(page, dailySeed('gold-hunt', day), misses);
     await expect(gameOver(page)).toContainText(note);
   }
+  await expect(page.getByRole('region', { name: 'Top scores' }).getByRole('row').last()).toHaveText('1Bo7');
   await button(page, 'Share').click();
   await expect(page.getByRole('textbox', { name: 'Daily result' })).toHaveValue(
     `Boiler Gold Hunt daily, 2026-03-02\n5 clicks (not a first try), streak: 2 days\n${server.url}#/gold-hunt/daily`,
@@ -138,6 +139,8 @@ test('giving up a daily game spends the try that counts', async ({ page, site })
   await link(page, 'Daily game').click();
   await expect(page.getByText('your first try counts')).toBeVisible();
   await pressPlay(page);
+  await page.keyboard.press('Escape');
+  await expect(button(page, "Give up today's game")).toBeVisible();
   await page.reload();
   await expect(page.getByText('you have had the try that counts')).toBeVisible();
   await pressPlay(page);
@@ -211,6 +214,8 @@ test('practice shows the possible places and a hint that finds the gold, and is 
   await button(page, 'Continue').click();
   await finishHunt(page, 3, 0, 1);
   await expect(gameOver(page)).toContainText('Practice: kept, but not ranked.');
+  await button(page, 'Play again').click();
+  await expect(page.getByRole('gridcell', { name: /could be gold/ })).toHaveCount(225);
   await expect(page.getByText('No scores yet')).toBeVisible();
 });
 

@@ -87,6 +87,12 @@ test('the two windows have the sizes and colours of the rules, at one scale', as
   await expect(button(page, 'EXIT')).toHaveCSS('background-color', black);
   await expect(banner(page).nth(1)).toHaveCSS('color', gold);
   await expect(banner(page).nth(1)).toHaveCSS('font-weight', '700');
+
+  const before = await boxOf(board);
+  await startHunt(page, SEED);
+  await finishHunt(page, SEED);
+  await page.locator('.haul img').evaluateAll((images) => Promise.all(images.map((image) => image.decode())));
+  expect(await boxOf(board)).toEqual(before);
 });
 
 test('NEW GAME needs a name, and a name can change in mid-game', async ({ page, site }) => {

@@ -139,4 +139,6 @@ test('a slowed game runs slower, and is kept and labelled but not ranked', async
   await expect(gameOver(page)).toContainText('Played at 25% speed: kept, but not ranked.');
   await expect(gameOver(page)).toContainText('No scores yet');
   await expect.poll(() => stored(page, 'runs')).toMatchObject([{ score: 1, speed: 25 }]);
+  await page.goto(`${site}#/whac-a-mole/daily`);
+  await expect(page.getByRole('dialog')).toContainText('set to 25%, so this will not be ranked');
 });

@@ -92,14 +92,18 @@ test('the host renames, hides, undoes, deletes and downloads, and only with the 
   expect(await downloaded(host, () => button(host, 'Download CSV').click())).toContain("'=Rude");
 
   await button(entry('Players', '=Rude'), 'Rename').click();
-  await host.getByRole('textbox', { name: 'New name' }).fill('Polite');
-  await button(host, 'Save').click();
+  await expect(host.getByRole('textbox', { name: 'New name' })).toBeFocused();
+  await host.keyboard.type('Polite\n');
   await expect.poll(scoresTxt).toBe('Polite,6\nOld,50\n');
   await button(entry('Runs', 'Polite'), 'Hide').click();
   await expect.poll(scoresTxt).toBe('Old,50\n');
   await expect(entry('Runs', 'Polite')).toContainText('Hidden');
   await expectAccessible(host, 'host');
   await host.getByRole('button', { name: /^Undo/ }).click();
+  await expect.poll(scoresTxt).toBe('Polite,6\nOld,50\n');
+  await button(entry('Players', 'Polite'), 'Hide').click();
+  await expect(entry('Runs', 'Polite')).toContainText('Player hidden');
+  await button(entry('Players', 'Polite'), 'Show').click();
   await expect.poll(scoresTxt).toBe('Polite,6\nOld,50\n');
   await button(entry('Players', 'Old'), 'Delete').click();
   await button(host, 'Delete for good').click();

@@ -64,5 +64,5 @@ export function describe(occasion: Occasion | undefined, mode: Mode, player: str
   if (!occasion?.day) return undefined;
   return hasTried(occasion, player)
     ? 'Daily game: you have had the try that counts'
-    : 'Daily game: your first try counts';
+    : 'Daily game: your first try counts, even if you give up';
 }

@@ -1,3 +1,4 @@
+import { InputError } from '../core/input-error.ts';
 import { MAX_REPLAY_FILE_BYTES, type NamedReplay, readReplayFile, writeReplayFile } from '../core/replay-file.ts';
 import { download, readFile } from './files.ts';
 import { goTo } from './router.ts';
@@ -6,7 +7,10 @@ import { goTo } from './router.ts';
 export const FROM_FILE = 'file';
 let opened: NamedReplay | undefined;
 
-export const openedReplay = (): NamedReplay | undefined => opened;
+export function openedReplay(): NamedReplay {
+  if (!opened) throw new InputError('A replay from a file is not kept. Open the file again from Progress.');
+  return opened;
+}
 
 export async function openReplay(file: File): Promise<undefined> {
   opened = readReplayFile(await readFile(file, MAX_REPLAY_FILE_BYTES));

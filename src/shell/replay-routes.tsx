@@ -20,8 +20,7 @@ function modeOf({ game }: Replay): Mode {
 }
 
 async function findReplay(id: string): Promise<NamedReplay> {
-  const opened = id === FROM_FILE ? openedReplay() : undefined;
-  if (opened) return opened;
+  if (id === FROM_FILE) return openedReplay();
   await loadRuns();
   const kept = runs.value.find((run) => run.id === id);
   if (kept) {
@@ -29,7 +28,7 @@ async function findReplay(id: string): Promise<NamedReplay> {
     if (!replay) throw new InputError('That replay was removed to make room. Its score is still kept.');
     return { name: kept.name, replay: decodeReplay(replay) };
   }
-  if (!hasServer || id === FROM_FILE) throw new InputError('That replay is not on this device.');
+  if (!hasServer) throw new InputError('That replay is not on this device.');
   const shared = await ask<SharedRun>(`runs/${encodeURIComponent(id)}?${new URLSearchParams({ name: player.value })}`);
   return { name: shared.name, replay: decodeReplay(shared.replay) };
 }

@@ -5,7 +5,14 @@ import { Card } from '../ui/dialog.tsx';
 import { Emblem } from '../ui/emblem.tsx';
 import { openPanel } from '../ui/panels.tsx';
 
-export function PauseCard({ onResume, onRestart }: { onResume(): void; onRestart(): void }): VNode {
+interface Props {
+  /** The daily game cannot be started again, only given up for an ordinary one. */
+  isDaily: boolean;
+  onResume(): void;
+  onRestart(): void;
+}
+
+export function PauseCard({ isDaily, onResume, onRestart }: Props): VNode {
   return (
     <Card title="Paused">
       <Emblem name="pause" class="emblem" />
@@ -15,7 +22,7 @@ export function PauseCard({ onResume, onRestart }: { onResume(): void; onRestart
         </Button>
       </div>
       <div class="actions">
-        <Button onClick={onRestart}>Restart</Button>
+        <Button onClick={onRestart}>{isDaily ? "Give up today's game" : 'Restart'}</Button>
         <Button onClick={() => openPanel('settings')}>Settings</Button>
         <a class="button" href={linkTo()}>
           Lobby

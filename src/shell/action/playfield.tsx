@@ -20,6 +20,7 @@ export interface Turn {
   /** Whether it waits behind the `before` card. */
   waits: boolean;
   rival?: Rival;
+  day?: string;
 }
 
 interface Props<State, Cue> {
@@ -88,7 +89,7 @@ export function Playfield<State, Cue>({
         </p>
       )}
       {phase === 'ready' && turn.waits && before(play)}
-      {phase === 'paused' && <PauseCard onResume={play} onRestart={onRestart} />}
+      {phase === 'paused' && <PauseCard isDaily={turn.day !== undefined} onResume={play} onRestart={onRestart} />}
       {phase === 'over' && after}
     </Arena>
   );

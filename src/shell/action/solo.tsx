@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { begin, describe, leaveOccasion, type Occasion, ordinary } from '../occasion.ts';
 import { player } from '../player.ts';
+import { settings } from '../settings.ts';
 import { finishRun } from '../store/finish.ts';
 import type { KeptRun } from '../store/records.ts';
 import { bestRun } from '../store/runs.ts';
@@ -30,6 +31,7 @@ export function Solo<State, Cue>({ game, occasion, children, choices, epitaph }:
   const begun = useRef<Occasion>(turn);
   const [result, setResult] = useState<{ kept: KeptRun; remark: string | undefined }>();
   const brief = describe(occasion, mode, player.value);
+  const speed = settings.speed.current.value;
 
   /** A race can be run again. After a daily game, or giving one up, comes an ordinary one. */
   function again(): void {
@@ -55,6 +57,7 @@ export function Solo<State, Cue>({ game, occasion, children, choices, epitaph }:
         <Card title={mode.title}>
           {children}
           {brief && <mark>{brief}</mark>}
+          {speed < 100 && <p class="problem">The game speed is set to {speed}%, so this will not be ranked.</p>}
           <Button primary onClick={() => start(play)}>
             Play
           </Button>

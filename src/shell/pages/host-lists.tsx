@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Change, HOST_ROWS, type HostPlayer, type HostRun } from '../../core/host-api.ts';
+import { type Change, HOST_ROWS, type HostView } from '../../core/host-api.ts';
 import { counted, shortDate } from '../format.ts';
 import { findMode } from '../game.ts';
 import { suggestName } from '../player.ts';
@@ -12,12 +12,13 @@ interface EntryProps {
   name: string;
   details: string;
   hidden: boolean;
+  playerHidden?: boolean;
   onRename(to: string): void;
   onHide(hidden: boolean): void;
   onDelete?(): void;
 }
 
-function Entry({ name, details, hidden, onRename, onHide, onDelete }: EntryProps): VNode {
+function Entry({ name, details, hidden, playerHidden, onRename, onHide, onDelete }: EntryProps): VNode {
   const [asking, setAsking] = useState<'rename' | 'delete'>();
   const [suggestion] = useState(suggestName);
   const close = (): void => setAsking(undefined);
@@ -25,7 +26,7 @@ function Entry({ name, details, hidden, onRename, onHide, onDelete }: EntryProps
   return (
     <li>
       <p>
-        <bdi>{name}</bdi> {hidden && <mark>Hidden</mark>}
+        <bdi>{name}</bdi> {(hidden || playerHidden) && <mark>{hidden ? 'Hidden' : 'Player hidden'}</mark>}
         <span class="hint">{details}</span>
       </p>
       <div class="actions minor">
@@ -51,14 +52,18 @@ function Entry({ name, details, hidden, onRename, onHide, onDelete }: EntryProps
           <p>
             Every score and replay of <bdi>{name}</bdi> goes, from scores.txt too. This cannot be undone.
           </p>
-          <Button
-            onClick={() => {
-              close();
-              onDelete?.();
-            }}
-          >
-            Delete for good
-          </Button>
+          <div class="actions">
+            <Button onClick={close}>Keep</Button>
+            <Button
+              class="danger"
+              onClick={() => {
+                close();
+                onDelete?.();
+              }}
+            >
+              Delete for good
+            </Button>
+          </div>
         </Modal>
       )}
     </li>
@@ -76,7 +81,12 @@ function List({ title, count, children }: { title: string; count: number; childr
   );
 }
 
-export function PlayerList({ players, onChange }: { players: HostPlayer[]; onChange(change: Change): void }): VNode {
+interface ListProps {
+  view: HostView;
+  onChange(change: Change): void;
+}
+
+export function PlayerList({ view: { players }, onChange }: ListProps): VNode {
   return (
     <List title="Players" count={players.length}>
       {players.map(({ name, games, hidden }) => (
@@ -94,7 +104,7 @@ export function PlayerList({ players, onChange }: { players: HostPlayer[]; onCha
   );
 }
 
-export function RunList({ runs, onChange }: { runs: HostRun[]; onChange(change: Change): void }): VNode {
+export function RunList({ view: { runs, players }, onChange }: ListProps): VNode {
   return (
     <List title="Runs" count={runs.length}>
       {runs.map(({ id, game, name, score, finishedAt, hidden }) => (
@@ -102,6 +112,7 @@ export function RunList({ runs, onChange }: { runs: HostRun[]; onChange(change: 
           key={id}
           name={name}
           hidden={hidden}
+          playerHidden={players.some((player) => player.name === name && player.hidden)}
           details={`${findMode(game)?.title} · ${counted(score, findMode(game)?.unit ?? 'points')} · ${shortDate(finishedAt)}`}
           onRename={(to) => onChange({ type: 'rename-run', id, to })}
           onHide={(hide) => onChange({ type: 'hide-run', id, hidden: hide })}

@@ -64,7 +64,7 @@ function Host({ first }: { first: HostView }): VNode {
           <Button onClick={() => attempt(saveCsv)}>Download CSV</Button>
         </div>
       </div>
-      <div class="paper across bar">
+      <div class="paper across bar pinned">
         <div class="name-box">
           <input
             {...NAME_INPUT}
@@ -78,8 +78,8 @@ function Host({ first }: { first: HostView }): VNode {
         {view.undo && <Button onClick={() => change({ type: 'undo' })}>Undo: {view.undo}</Button>}
         {outcome}
       </div>
-      <PlayerList players={view.players} onChange={change} />
-      <RunList runs={view.runs} onChange={change} />
+      <PlayerList view={view} onChange={change} />
+      <RunList view={view} onChange={change} />
     </Notebook>
   );
 }

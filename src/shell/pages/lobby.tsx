@@ -41,12 +41,12 @@ export function Lobby(): VNode {
       <nav class="toolbar" aria-label="Arcade">
         <Button class="who" onClick={() => openPanel('players')}>
           <Icon name="player" />
-          <bdi>{player.value || 'Players'}</bdi>
+          <bdi class="shortened">{player.value || 'Players'}</bdi>
         </Button>
         <div>
+          <MuteButton />
           <IconButton icon="trophy" label="Top scores" onClick={() => openPanel('scores')} />
           <IconButton icon="chart" label="Progress" onClick={() => goTo('progress')} />
-          <MuteButton />
           <SettingsButton />
         </div>
       </nav>

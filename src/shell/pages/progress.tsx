@@ -23,7 +23,7 @@ import { Notebook } from './notebook.tsx';
 
 const FIRST_ROWS = 3;
 const MORE_ROWS = 20;
-const ORIGIN_LABELS = { fresh: '', daily: 'daily game', seen: 'seen before', practice: 'practice' };
+const ORIGIN_LABELS = { fresh: '', daily: 'daily game', seen: 'challenge or retry', practice: 'practice' };
 
 /** Works out the skill of each run that lacks it, newest first, and keeps the answer with the run. */
 async function measureSkill({ skill }: Mode, played: readonly KeptRun[], signal: AbortSignal): Promise<void> {

@@ -32,8 +32,8 @@ async function send(run: KeptRun): Promise<void> {
     const replay = await replayOfRun(run.id);
     if (!replay) throw new InputError('Its replay is no longer in this browser.');
     const receipt = await post<Receipt>('runs', { name, replay, speed, origin, day, finishedAt } satisfies Submission);
-    if (receipt.name !== name && !renamed.has(receipt.name))
-      notify('renamed', `On this room's boards you are ${receipt.name}.`);
+    if (receipt.name === name) dismiss('renamed');
+    else if (!renamed.has(receipt.name)) notify('renamed', `${name}, on this room's boards you are ${receipt.name}.`);
     renamed.add(receipt.name);
     receipts.set(run.id, receipt.id);
   } catch (error) {

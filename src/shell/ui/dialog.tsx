@@ -11,13 +11,15 @@ interface CardProps {
   stage?: unknown;
 }
 
+const firstIn = (dialog: HTMLElement | null): HTMLElement | undefined =>
+  dialog?.querySelector<HTMLElement>('[data-first]:not(:disabled)') ?? undefined;
+
 /** A card over a game. It is not modal, so that mute and the way out stay in reach. */
 export function Card({ title, children, class: extra = '', describedBy, stage }: CardProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
-    const first = dialog.current?.querySelector<HTMLElement>('[data-first]:not(:disabled)');
-    (first ?? dialog.current)?.focus({ preventScroll: true });
+    (firstIn(dialog.current) ?? dialog.current)?.focus({ preventScroll: true });
   }, [stage]);
 
   return (
@@ -53,6 +55,7 @@ export function Modal({
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
+    firstIn(element)?.focus();
     // Closing, unlike removing, gives the focus back.
     return () => element?.close();
   }, []);

@@ -67,7 +67,7 @@ export function ScoreTable({ mode, board, rows, watchable }: Props): VNode {
               <span class={`rank rank-${rank}`}>{figure(rank)}</span>
             </td>
             <th scope="row">
-              <bdi>{name}</bdi>
+              <bdi class="shortened">{name}</bdi>
             </th>
             <td>{figure(score)}</td>
             {watchable && <WatchCell name={name} run={run} />}

@@ -59,7 +59,7 @@ export function Transport({
       <IconButton icon={playing.value ? 'pause' : 'play'} label={playing.value ? 'Pause' : 'Play'} onClick={toggle} />
       <div>
         <p>
-          <bdi>{viewing.name}</bdi>: {counted(scoreOf(viewing.run), viewing.mode.unit)}
+          <bdi class="shortened">{viewing.name}</bdi>: {counted(scoreOf(viewing.run), viewing.mode.unit)}
           <span>{describe(position.value)}</span>
         </p>
         <input

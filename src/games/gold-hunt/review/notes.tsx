@@ -37,7 +37,7 @@ export function Remark({ step, quiet, onStep }: { step: Step; quiet: boolean; on
       <div aria-live={quiet ? 'off' : 'polite'} aria-atomic="true">
         <p>{step.sentence}</p>
         <p class="hint">
-          {counted(step.possible.length, 'places')} left · lost {step.lost.toFixed(1)} ·{' '}
+          From {counted(step.possible.length, 'places')} · lost {step.lost.toFixed(1)} ·{' '}
           {step.exact ? 'exact' : 'estimate'}
         </p>
       </div>

@@ -69,14 +69,19 @@ export function Screen({ occasion: invitation }: ScreenProps): VNode {
             <Board table={table} markings={advice && markingsOf(advice, { heat: false })} />
             {!game && <Welcome brief={describe(invitation, mode, player.value)} onPractice={practise} />}
             {game?.phase === 'over' && game.kept && (
-              <GameOver mode={mode} run={game.kept} rival={game.occasion.rival} onAgain={start} />
+              <GameOver
+                mode={mode}
+                run={game.kept}
+                rival={game.occasion.rival}
+                onAgain={game.occasion.origin === 'practice' ? practise : start}
+              />
             )}
           </BoardWindow>
           <div class="side-notes">
             <Legend />
             <Haul game={game} />
           </div>
-          <Ledger />
+          <Ledger day={(game?.occasion ?? invitation)?.day} />
           <img class="stray" src={`${clutter}#cocoa`} alt="" loading="lazy" />
         </div>
       </div>

@@ -47,12 +47,13 @@ export function Haul({ game }: { game: Game | undefined }): VNode {
   );
 }
 
-export function Ledger(): VNode {
-  const board = useBoard(mode, player.value);
+/** The all-time table, or that of the daily game being played. */
+export function Ledger({ day }: { day: string | undefined }): VNode {
+  const board = useBoard(mode, player.value, day ? 'daily' : 'all', day);
   return (
     <section class="ledger" aria-label="Top scores">
       <div class="paper">
-        <h2>Top scores</h2>
+        <h2>{day ? 'Daily game' : 'Top scores'}</h2>
         <div class="ruled">
           <ScoreTable mode={mode} board={board} />
         </div>
