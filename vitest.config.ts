@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'scripts/**/*.test.ts'],
     setupFiles: ['scripts/seed-properties.ts'],
+    maxWorkers: 2,
     testTimeout: 60_000,
   },
 });

@@ -84,7 +84,12 @@ const assignments: Tour = async (page, url, look) => {
   await artLoaded(page);
   await look('catch-start');
   await pressPlay(page);
-  const state = await steerLike(page, 8, catchPlayers.expert, ({ now, falling }) => now < 600 || falling.length < 5);
+  const state = await steerLike(
+    page,
+    8,
+    catchPlayers.expert,
+    ({ now, falling }) => now < 600 || falling.filter(({ from }) => now - from > 20).length < 4,
+  );
   await frames(page, 1);
   await look('catch-play');
   await ticks(page, state.barEndsAt - state.now + state.pace.barTicks * (state.strength - 1) + 60);

@@ -11,6 +11,7 @@ export function Backdrop(): VNode {
   return (
     <div class="garden">
       <img class="backdrop" src={garden} alt="" />
+      <img class="picnic" src={`${near}#middle`} alt="" />
       <img class="near" src={`${near}#left`} alt="" />
       <img class="near" src={`${near}#right`} alt="" />
     </div>
