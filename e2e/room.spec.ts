@@ -93,6 +93,7 @@ test('the host renames, hides, undoes, deletes and downloads, and only with the 
 
   await button(entry('Players', '=Rude'), 'Rename').click();
   await expect(host.getByRole('textbox', { name: 'New name' })).toBeFocused();
+  await expectAccessible(host, 'rename');
   await host.keyboard.type('Polite\n');
   await expect.poll(scoresTxt).toBe('Polite,6\nOld,50\n');
   await button(entry('Runs', 'Polite'), 'Hide').click();
@@ -106,6 +107,7 @@ test('the host renames, hides, undoes, deletes and downloads, and only with the 
   await button(entry('Players', 'Polite'), 'Show').click();
   await expect.poll(scoresTxt).toBe('Polite,6\nOld,50\n');
   await button(entry('Players', 'Old'), 'Delete').click();
+  await expectAccessible(host, 'delete');
   await button(host, 'Delete for good').click();
   await expect.poll(scoresTxt).toBe('Polite,6\n');
 
