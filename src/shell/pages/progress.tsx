@@ -8,7 +8,7 @@ import { knownPlayers, player } from '../player.ts';
 import { openReplay } from '../replay-files.ts';
 import type { Page } from '../routes.tsx';
 import { dailyStreak } from '../store/boards.ts';
-import { isRanked, type KeptRun } from '../store/records.ts';
+import { isRanked, isRankedDaily, type KeptRun } from '../store/records.ts';
 import { loadRuns, replayOfRun, runs, saveRun } from '../store/runs.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/choice.tsx';
@@ -54,7 +54,7 @@ function Entry({ mode, run }: { mode: Mode; run: KeptRun }): VNode {
 function ModeProgress({ mode, name }: { mode: Mode; name: string }): VNode {
   const [rows, setRows] = useState(FIRST_ROWS);
   const played = runs.value.filter((run) => run.game === mode.id && run.name === name);
-  const counting = played.filter((run) => isRanked(run) || (run.origin === 'daily' && run.speed === 100));
+  const counting = played.filter((run) => isRanked(run) || isRankedDaily(run));
   const streak = dailyStreak(mode, name);
   const skills = counting.flatMap(({ finishedAt, skill }) =>
     skill === undefined ? [] : { time: finishedAt, value: skill },

@@ -4,14 +4,14 @@ import { boardOf } from '../../core/boards.ts';
 import { dayOf, streakOf, weekOf } from '../../core/calendar.ts';
 import type { Mode } from '../game.ts';
 import { serverChanges } from './outbox.ts';
-import { isRanked, type KeptRun } from './records.ts';
+import { isRanked, isRankedDaily, type KeptRun } from './records.ts';
 import { fileRows, runs } from './runs.ts';
 import { ask, hasServer } from './server.ts';
 
 const today = (): string => dayOf(Date.now());
 
 function belongs(run: KeptRun, period: Period, day: string): boolean {
-  if (period === 'daily') return run.origin === 'daily' && run.day === day && run.speed === 100;
+  if (period === 'daily') return isRankedDaily(run) && run.day === day;
   return isRanked(run) && (period === 'all' || dayOf(run.finishedAt) >= (period === 'week' ? weekOf(day) : day));
 }
 

@@ -39,3 +39,7 @@ export const isRanked = ({ speed, origin }: Pick<KeptRun, 'speed' | 'origin'>): 
 /** Not from a daily game, which it would spoil, nor with a score that had slow motion or hints behind it. */
 export const canChallenge = ({ speed, origin, day }: KeptRun): boolean =>
   speed === 100 && origin !== 'practice' && !day;
+
+/** A first try at a daily game, at full speed. It is ranked on that day's board alone. */
+export const isRankedDaily = ({ speed, origin }: Pick<KeptRun, 'speed' | 'origin'>): boolean =>
+  speed === 100 && origin === 'daily';

@@ -9,9 +9,9 @@ import { Toolbar } from '../../../shell/ui/toolbar.tsx';
 import { Transport, useTransport } from '../../../shell/ui/transport.tsx';
 import nugget from '../art/nugget.svg';
 import type { Review } from '../coach/review.ts';
-import { marks } from '../entry.ts';
 import { sounds } from '../sounds.ts';
 import { BoardWindow } from '../view/board-window.tsx';
+import { Desk } from '../view/desk.tsx';
 import { Grid } from '../view/grid.tsx';
 import { askReview } from './ask.ts';
 import { markingsOf } from './markings.ts';
@@ -77,8 +77,7 @@ export function Viewer({ viewing }: ViewerProps): VNode {
 
   if (problem) return <Trouble title="No review" message={problem} />;
   return (
-    <main class={marks.current.value ? 'hunt screen desk marked' : 'hunt screen desk'}>
-      <h1 class="unseen">The coach's review</h1>
+    <Desk title="The coach's review">
       <Toolbar />
       <div class="desktop">{review && <Steps viewing={viewing} review={review} />}</div>
       {!review && (
@@ -87,6 +86,6 @@ export function Viewer({ viewing }: ViewerProps): VNode {
           <progress aria-label="Clicks reviewed" value={progress} />
         </Card>
       )}
-    </main>
+    </Desk>
   );
 }

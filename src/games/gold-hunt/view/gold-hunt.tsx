@@ -9,12 +9,13 @@ import { IconButton } from '../../../shell/ui/button.tsx';
 import { GameOver } from '../../../shell/ui/game-over.tsx';
 import { openPanel } from '../../../shell/ui/panels.tsx';
 import { SettingsButton, Toolbar } from '../../../shell/ui/toolbar.tsx';
-import { marks, mode } from '../entry.ts';
+import { mode } from '../entry.ts';
 import { markingsOf } from '../review/markings.ts';
 import { hintOf, useAdvice } from '../review/practice.ts';
 import { Board } from './board.tsx';
 import { BoardWindow } from './board-window.tsx';
 import { ControlWindow } from './control-window.tsx';
+import { Desk } from './desk.tsx';
 import { Haul, Ledger, Legend } from './side-notes.tsx';
 import { createTable } from './table.ts';
 import { Welcome } from './welcome.tsx';
@@ -51,8 +52,7 @@ export function Screen({ occasion: invitation }: ScreenProps): VNode {
   }
 
   return (
-    <main class={marks.current.value ? 'hunt screen desk marked' : 'hunt screen desk'}>
-      <h1 class="unseen">{mode.title}</h1>
+    <Desk title={mode.title}>
       <Toolbar>
         <IconButton icon="trophy" label="Top scores" onClick={() => openPanel('scores', { mode })} />
         <SettingsButton />
@@ -85,6 +85,6 @@ export function Screen({ occasion: invitation }: ScreenProps): VNode {
           <img class="stray" src={`${clutter}#cocoa`} alt="" loading="lazy" />
         </div>
       </div>
-    </main>
+    </Desk>
   );
 }
