@@ -11,7 +11,12 @@ export interface ModeFacts {
   best: Best;
   /** Whether its all-time board is scores.txt. */
   inScoreFile?: boolean;
+  /** Whether it is turn-based and hides something, so that in a class or a match the server holds its state. */
+  isHeld?: boolean;
 }
+
+/** What a player can do well, beside scoring. */
+export type Feat = 'reaction' | 'choices' | 'find' | 'streak' | 'catches';
 
 /**
  * One version of a game or mode. State is plain data that `act` and `tick` change in place; cues tell the
@@ -19,6 +24,8 @@ export interface ModeFacts {
  */
 export interface Rules<State = unknown, Cue = unknown, View = unknown> extends ModeFacts {
   version: number;
+  /** About the progress that a beginner makes in a round of a match. A room that plays together aims at this each. */
+  goal: number;
   start(seed: Seed): State;
   /** Returns null, having changed nothing, when the action is refused. */
   act(state: State, action: number): Cue[] | null;
@@ -28,6 +35,10 @@ export interface Rules<State = unknown, Cue = unknown, View = unknown> extends M
   view(state: State): View;
   score(state: State): number;
   isOver(state: State): boolean;
+  /** How far a player has got, where that is not their score. More is further. */
+  progress?(state: State): number;
+  /** Absent in a game that has no clock of its own, which a match then gives it. */
+  secondsLeft?(state: State): number;
 }
 
 /** That version of a mode's rules, or with none named the newest, which new games are played by. */

@@ -5,3 +5,14 @@ export const SERVER_META = 'study-break-server';
 export const DEVICE_HEADER = 'x-study-break-client';
 
 export const HOST_ROWS = 100;
+
+/** In a class, a page says in this header which player it speaks for. */
+export const KEY_HEADER = 'x-study-break-key';
+
+export const CUP = 'cup';
+export const MAX_AVATAR = 0xffff;
+export const MAX_TEAMS = 4;
+export const MAX_MOVES_A_MESSAGE = 250;
+export const PLACES_SHOWN = 5;
+/** From the end of a match until the podium has named its winner. Players' own results wait as long. */
+export const PODIUM_MILLISECONDS = 7000;

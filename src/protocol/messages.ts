@@ -47,6 +47,10 @@ export type SharedRun = v.InferOutput<typeof SharedRun>;
 export const Room = v.object({
   /** Where others join, and that address as the rows of a QR code, with 1 for a dark square. Absent on loopback. */
   join: v.optional(v.object({ url: text, qr: v.array(text) })),
+  /** The same for the waiting room of a match. */
+  matchQr: v.optional(v.array(text)),
+  /** Absent in the open room. */
+  class: v.optional(v.object({ name: text, code: text, isClosed: flag })),
   generatedNamesOnly: flag,
   /** Whether this caller may import a score file. */
   canImport: flag,
@@ -79,7 +83,7 @@ export const BoardQuery = v.object({
   day: v.optional(day),
 });
 
-const standing = { rank: whole, name: text, score: whole, run: v.optional(text) };
+const standing = { rank: whole, name: text, score: whole, run: v.optional(text), avatar: v.optional(whole) };
 
 export const Board = v.object({
   /** One row a player, best first. */

@@ -3,7 +3,7 @@
 import { formatsFor } from './format.ts';
 
 export const formats = formatsFor('en');
-const { number, plural, shortDate, name } = formats;
+const { number, plural, ordinal, shortDate, name } = formats;
 
 export const modeTitles = {
   'gold-hunt': 'Boiler Gold Hunt',
@@ -629,6 +629,34 @@ export const hostText = {
     yes: 'Delete for good',
     no: 'Keep',
   }),
+};
+
+export const matchText = {
+  cup: 'Cup',
+  teams: ['Red Rockets', 'Blue Whales', 'Green Frogs', 'Yellow Bees'],
+  place: (place: number) => ordinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' }),
+  round: (round: number, rounds: number) => `Round ${number(round)} of ${number(rounds)}`,
+  simulated: 'Simulated',
+  eyesUp: 'Eyes up',
+  reconnecting: 'Reconnecting…',
+  /** The title of an award, and the figure that earned it. */
+  feats: {
+    reaction: { title: 'Quickest hands', figure: (ms: number) => `${number(ms / 1000, 2)} seconds a mole` },
+    choices: { title: 'Sharpest choices', figure: (clicks: number) => `${number(clicks, 1)} clicks lost to choices` },
+    find: {
+      title: 'Fastest find',
+      figure: (clicks: number) => plural(clicks, { one: 'A gold in # click', other: 'A gold in # clicks' }),
+    },
+    streak: { title: 'Longest streak', figure: (count: number) => `${number(count)} in a row` },
+    catches: {
+      title: 'Safest hands',
+      figure: (count: number) => plural(count, { one: '# catch', other: '# catches' }),
+    },
+    climb: {
+      title: 'Most improved',
+      figure: (places: number) => plural(places, { one: 'Up # place', other: 'Up # places' }),
+    },
+  },
 };
 
 // From here on, the server and the reader of score files speak. Each key is a code in the API.

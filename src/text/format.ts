@@ -8,6 +8,8 @@ export interface Formats {
   number(value: number, decimals?: number): string;
   /** `#` in the chosen form stands for the count. */
   plural(count: number, forms: PluralForms): string;
+  /** The same for a place in an order. */
+  ordinal(place: number, forms: PluralForms): string;
   shortDate(time: number): string;
   /** Keeps a player's name from reordering the sentence around it. */
   name(name: string): string;
@@ -23,7 +25,7 @@ export function formatsFor(language: string): Formats {
 /** Each formatter is made on first use, and once: making one costs a slow phone several frames. */
 function createFormats(language: string): Formats {
   const numbers = new Map<number | undefined, Intl.NumberFormat>();
-  let plurals: Intl.PluralRules | undefined;
+  const plurals: Partial<Record<Intl.PluralRuleType, Intl.PluralRules>> = {};
   let dates: Intl.DateTimeFormat | undefined;
 
   function number(value: number, decimals?: number): string {
@@ -38,12 +40,17 @@ function createFormats(language: string): Formats {
     return format.format(value);
   }
 
+  const formOf =
+    (type: Intl.PluralRuleType) =>
+    (count: number, forms: PluralForms): string => {
+      plurals[type] ??= new Intl.PluralRules(language, { type });
+      return (forms[plurals[type].select(count)] ?? forms.other).replace('#', number(count));
+    };
+
   return {
     number,
-    plural(count, forms) {
-      plurals ??= new Intl.PluralRules(language);
-      return (forms[plurals.select(count)] ?? forms.other).replace('#', number(count));
-    },
+    plural: formOf('cardinal'),
+    ordinal: formOf('ordinal'),
     shortDate(time) {
       dates ??= new Intl.DateTimeFormat(language, { month: 'short', day: 'numeric' });
       return dates.format(time).replaceAll(' ', '\u00A0');

@@ -18,6 +18,7 @@ import { openLocalHunt } from './view/local-hunt.ts';
 import { GoldFound, Legend, TopScores, Welcome } from './view/side-notes.tsx';
 import { BoardWindow, Desk } from './view/windows.tsx';
 
+export { turnBased } from './view/turn-based.tsx';
 export const versions = goldHuntVersions;
 export const loadViewer = async (): Promise<FunctionComponent<{ viewing: Viewing }>> =>
   (await import('./review/viewer.tsx')).Viewer;

@@ -12,6 +12,7 @@ import { WHAC_A_MOLE } from './rules/mode.ts';
 import { moles } from './view/art.ts';
 import { HowToSwing } from './view/displays.tsx';
 
+export { game };
 export const { versions } = game;
 export const loadViewer = viewerOf(game);
 

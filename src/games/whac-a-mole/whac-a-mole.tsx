@@ -13,6 +13,7 @@ import { BONUS_THRESHOLD } from './rules/rules.ts';
 import * as art from './view/art.ts';
 import { HowToSwing } from './view/displays.tsx';
 
+export { game };
 export const { versions } = game;
 export const loadViewer = viewerOf(game);
 

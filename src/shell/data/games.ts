@@ -1,11 +1,13 @@
-import type { FunctionComponent } from 'preact';
+import type { ComponentChildren, FunctionComponent } from 'preact';
 import type { Origin } from '../../core/counting.ts';
 import type { NamedReplay } from '../../core/files.ts';
 import type { Seed } from '../../core/random.ts';
 import type { Replay } from '../../core/replay.ts';
 import type { ModeFacts, Rules } from '../../core/rules.ts';
-import type { Run } from '../../core/run.ts';
+import type { Holder, Run } from '../../core/run.ts';
 import type { controlNames, Unit } from '../../text/en.ts';
+import type { ActionGame } from '../action/action-game.ts';
+import type { RaceWorld } from '../show/world.ts';
 import type { Remembered } from './remembered.ts';
 
 /** Keys are named by position (`KeyboardEvent.code`). The first can be remapped; the others are spares. */
@@ -26,10 +28,25 @@ export interface Mode extends ModeFacts {
   watchLabel?: string;
   /** A measure of play that leaves luck out, for the progress page. */
   skill?: { title: string; measure(replay: Replay, signal: AbortSignal): Promise<number> };
+  /** Its own world for a match's race. Without one it gets a plain track. */
+  loadRace?(): Promise<{ world: RaceWorld }>;
   load(): Promise<ModeCode>;
 }
 
-interface ModeCode {
+/** A turn-based game's board, for whoever holds its rules. */
+export interface TurnBased<View = unknown, Cue = unknown> {
+  /** A whole screen. Its `children` lie over it. */
+  Play: FunctionComponent<{ holder: Holder<View, Cue>; name: string; note?: string; children?: ComponentChildren }>;
+  /** The board alone, to look at. It is as wide as its parent. */
+  Still: FunctionComponent<{ view: View }>;
+}
+
+export interface ModeCode {
+  // biome-ignore-start lint/suspicious/noExplicitAny: the shell only carries views and cues from a mode back to it
+  /** A match plays and shows a mode through one of these two. */
+  game?: ActionGame<any, any>;
+  turnBased?: TurnBased<any, any>;
+  // biome-ignore-end lint/suspicious/noExplicitAny: as above
   versions: readonly Rules[];
   Screen: FunctionComponent<ScreenProps>;
   loadViewer(): Promise<FunctionComponent<{ viewing: Viewing }>>;

@@ -121,6 +121,7 @@ function drain(semester: Semester, cues: SemesterCue[]): void {
 const rulesOf = (version: number): Rules<Semester, SemesterCue, SemesterView> => ({
   ...ASSIGNMENT_CATCH,
   version,
+  goal: 5500,
 
   start(seed) {
     const [throwRandom, poofRandom] = [createRandom(seed), createRandom(seed, 1)];

@@ -40,6 +40,7 @@ function nextRound(hunt: Hunt): HuntCue[] {
 export const goldHunt: Rules<Hunt, HuntCue, HuntView> = {
   ...GOLD_HUNT,
   version: 1,
+  goal: 4,
 
   start(seed) {
     const hunt: Hunt = { random: createRandom(seed), round: 0, gold: 0, revealed: [], clicks: 0 };
@@ -58,6 +59,7 @@ export const goldHunt: Rules<Hunt, HuntCue, HuntView> = {
   view: ({ round, clicks, revealed, gold }) => ({ round, clicks, clues: [...cluesOf(revealed, gold)] }),
   score: (hunt) => hunt.clicks,
   isOver: (hunt) => hunt.round === ROUNDS && isFound(hunt),
+  progress: (hunt) => hunt.round - (isFound(hunt) ? 0 : 1),
 };
 
 export const goldHuntVersions = [goldHunt];

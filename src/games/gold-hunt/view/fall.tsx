@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { range } from '../../../core/numbers.ts';
+import { reducedMotion } from '../../../shell/data/settings.ts';
 import { CELLS, type Clue, columnOf, rowOf, SIDE } from '../rules/grid.ts';
 import { marks } from './controls.ts';
 
@@ -84,3 +85,6 @@ export function Fall({ gold, clues }: { gold: number; clues: ReadonlyMap<number,
 
   return <canvas ref={element} class="fall" />;
 }
+
+/** How long the congratulation waits for the circles to fall. */
+export const fallMs = (): number => (reducedMotion.peek() ? 650 : 1300);

@@ -18,15 +18,14 @@ import { finishRun, ownerOf, passRun, takeUp } from '../../../shell/data/playing
 import { type Player, RunSchema } from '../../../shell/data/records.ts';
 import { remembered } from '../../../shell/data/remembered.ts';
 import { runs } from '../../../shell/data/runs.ts';
-import { reducedMotion } from '../../../shell/data/settings.ts';
 import type { Result } from '../../../shell/play/game-over.tsx';
 import { speaker } from '../../../shell/ui/notices.tsx';
 import { huntText } from '../../../text/en.ts';
 import { goldHuntVersions, type HuntCue, type HuntView } from '../rules/rules.ts';
 import { tune } from '../sound/tune.ts';
+import { fallMs } from './fall.tsx';
 import { createTable, type Game, type Table } from './table.ts';
 
-const FALL_MS = 1300;
 /** How long a finished game waits for a change of name, if nobody presses Continue. */
 const RENAMING_MS = 30_000;
 
@@ -78,7 +77,7 @@ export interface LocalHunt {
 }
 
 export function openLocalHunt(mode: Mode, invitation: Setup | undefined): LocalHunt {
-  const table = createTable(speaker, () => (reducedMotion.peek() ? FALL_MS / 2 : FALL_MS));
+  const table = createTable(speaker, fallMs);
   const current = signal<LocalHunt['current']['value']>(undefined);
   let onFile = savedFor(invitation);
   let players: string[] = [];

@@ -114,9 +114,12 @@ const armOf = (edition: Edition, marathon: Marathon): Arm<MarathonCue> => ({
   cannotWait: (target) => edition.hurries && isEscaping(edition, marathon, target),
 });
 
+const secondsLeft = ({ now }: Marathon): number => Math.ceil((MARATHON_TICKS - now) / TICKS_PER_SECOND);
+
 const rulesOf = (edition: Edition): Rules<Marathon, MarathonCue, MarathonView> => ({
   ...MOLE_MARATHON,
   version: edition.version,
+  goal: 90,
 
   start(seed) {
     const random = createRandom(seed);
@@ -137,7 +140,7 @@ const rulesOf = (edition: Edition): Rules<Marathon, MarathonCue, MarathonView> =
 
   view: (marathon) => ({
     now: marathon.now,
-    secondsLeft: Math.ceil((MARATHON_TICKS - marathon.now) / TICKS_PER_SECOND),
+    secondsLeft: secondsLeft(marathon),
     points: marathon.points,
     streak: marathon.hammer.streak,
     ...viewMoles(edition, marathon.moles, marathon.now, ({ kind, dentedAt }) => ({
@@ -149,6 +152,7 @@ const rulesOf = (edition: Edition): Rules<Marathon, MarathonCue, MarathonView> =
   }),
   score: ({ points }) => points,
   isOver: ({ now }) => now >= MARATHON_TICKS,
+  secondsLeft,
 });
 
 export const moleMarathon = rulesOf(SECOND_EDITION);

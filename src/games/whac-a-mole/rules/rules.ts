@@ -101,9 +101,13 @@ function nextPhase(garden: Garden): GardenCue[] {
   return [{ type: 'phase' }];
 }
 
+const secondsLeft = ({ now, phase, phaseEndsAt }: Pick<Garden, 'now' | 'phase' | 'phaseEndsAt'>): number =>
+  phase === 'announcement' ? 0 : Math.ceil((phaseEndsAt - now) / TICKS_PER_SECOND);
+
 const rulesOf = (edition: Edition, slots: readonly Slot[]): Rules<Garden, GardenCue, GardenView> => ({
   ...WHAC_A_MOLE,
   version: edition.version,
+  goal: 14,
 
   start(seed) {
     const random = createRandom(seed);
@@ -141,7 +145,7 @@ const rulesOf = (edition: Edition, slots: readonly Slot[]): Rules<Garden, Garden
   view: ({ now, phase, phaseEndsAt, points, hammer, moles, bonusKind, flyers }) => ({
     now,
     phase,
-    secondsLeft: phase === 'announcement' ? 0 : Math.ceil((phaseEndsAt - now) / TICKS_PER_SECOND),
+    secondsLeft: secondsLeft({ now, phase, phaseEndsAt }),
     points,
     streak: hammer.streak,
     ...viewMoles(edition, moles, now, () => ({})),
@@ -151,6 +155,7 @@ const rulesOf = (edition: Edition, slots: readonly Slot[]): Rules<Garden, Garden
   }),
   score: ({ points }) => points,
   isOver: ({ phase }) => phase === 'over',
+  secondsLeft,
 });
 
 /** Its last mole is due early enough to be gone when the time is up. */

@@ -1,0 +1,53 @@
+// The board with no control window, for a match.
+
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { TurnBased } from '../../../shell/data/games.ts';
+import { Toolbar } from '../../../shell/ui/buttons.tsx';
+import { speaker } from '../../../shell/ui/notices.tsx';
+import { modeTitles } from '../../../text/en.ts';
+import type { HuntCue, HuntView } from '../rules/rules.ts';
+import { Board } from './board.tsx';
+import { fallMs } from './fall.tsx';
+import { Grid } from './grid.tsx';
+import { GoldFound, Legend } from './side-notes.tsx';
+import { createTable } from './table.ts';
+import { BoardWindow, Desk } from './windows.tsx';
+
+export const turnBased: TurnBased<HuntView, HuntCue> = {
+  Play({ holder, name, note, children }): VNode {
+    const table = useMemo(() => createTable(speaker, fallMs), [holder]);
+    useLayoutEffect(() => {
+      table.start(holder);
+      return table.clear;
+    }, [table]);
+    const { round, clicks } = table.game.value?.view ?? holder.view();
+    return (
+      <Desk title={modeTitles['gold-hunt']}>
+        <Toolbar />
+        <div class="desktop">
+          <div class="spread alone">
+            <BoardWindow round={round} name={name} clicks={clicks} note={note}>
+              <Board table={table} />
+            </BoardWindow>
+            <div class="side-notes">
+              <Legend />
+              <GoldFound game={table.game.value} />
+            </div>
+          </div>
+        </div>
+        {children}
+      </Desk>
+    );
+  },
+
+  Still: ({ view }) => (
+    <div class="still-hunt" inert>
+      <div class="board">
+        <div class="well">
+          <Grid clues={new Map(view.clues)} />
+        </div>
+      </div>
+    </div>
+  ),
+};

@@ -1,0 +1,19 @@
+import type { Speed } from '../core/counting.ts';
+import { TICKS_PER_SECOND } from '../core/rules.ts';
+import type { Clock } from '../protocol/live.ts';
+
+/** The limits of a round, in seconds at full speed, for a game that has no clock of its own. */
+export const ROUND_SECONDS = { realTime: 90, turnBased: 180 };
+
+export const elapsedAt = ({ elapsed, from }: Clock, now: number): number =>
+  elapsed + (from === undefined ? 0 : Math.max(0, now - from));
+
+/** The tick that a game has reached by then, with a fraction. */
+export const ticksAt = (clock: Clock, now: number, speed: Speed): number =>
+  (elapsedAt(clock, now) * TICKS_PER_SECOND * speed) / 100_000;
+
+/** 3, 2 or 1 during a countdown, more just before it, and 0 once the clock runs or while it is stopped. */
+export const countAt = ({ from }: Clock, now: number): number =>
+  from === undefined ? 0 : Math.max(0, Math.ceil((from - now) / 1000));
+
+export const isRunningAt = ({ from }: Clock, now: number): boolean => from !== undefined && now >= from;

@@ -1,0 +1,209 @@
+// What is said over a room's socket. The server checks what it hears, so those messages are schemas.
+
+import * as v from 'valibot';
+import type { Speed } from '../core/counting.ts';
+import type { Seed } from '../core/random.ts';
+import type { Feat } from '../core/rules.ts';
+import { MAX_AVATAR, MAX_MOVES_A_MESSAGE, MAX_TEAMS } from './constants.ts';
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const text = v.pipe(v.string(), v.maxLength(1000));
+
+export const AvatarSchema = v.pipe(count, v.maxValue(MAX_AVATAR));
+/** A device makes one up for each of its players, and tells it only to the server. */
+export const KeySchema = v.pipe(v.string(), v.regex(/^[\da-f]{32}$/));
+
+export const MatchSettings = v.object({
+  /** A mode's id, or `cup`. */
+  mode: v.pipe(v.string(), v.maxLength(40)),
+  format: v.picklist(['alone', 'teams', 'together']),
+  teams: v.optional(v.pipe(count, v.minValue(2), v.maxValue(MAX_TEAMS))),
+});
+export type MatchSettings = v.InferOutput<typeof MatchSettings>;
+
+/** The host posts these. Each but the first names the match that it is meant for, so that a double tap does no harm. */
+export const MatchCommand = v.variant('type', [
+  v.object({ type: v.literal('new'), ...MatchSettings.entries }),
+  v.object({ type: v.picklist(['start', 'end', 'again', 'close']), match: count }),
+  v.object({ type: v.literal('eyes-up'), match: count, on: v.boolean() }),
+  v.object({ type: v.literal('remove'), match: count, player: v.pipe(v.number(), v.safeInteger()) }),
+]);
+export type MatchCommand = v.InferOutput<typeof MatchCommand>;
+
+/** The first message on a socket. A class knows its players by their keys, and ignores the name. */
+const Hello = v.variant('as', [
+  v.object({ type: v.literal('hello'), as: v.literal('player'), key: KeySchema, name: text, avatar: AvatarSchema }),
+  v.object({ type: v.literal('hello'), as: v.literal('simulated'), secret: text, name: text, avatar: AvatarSchema }),
+  v.object({ type: v.literal('hello'), as: v.literal('host'), secret: text }),
+  v.object({ type: v.literal('hello'), as: v.literal('screen') }),
+]);
+export type Hello = v.InferOutput<typeof Hello>;
+
+const Moves = v.object({
+  type: v.literal('moves'),
+  /** The `id` of the game that they are in. */
+  game: text,
+  /** How many moves came before these. */
+  from: count,
+  moves: v.pipe(v.array(v.object({ tick: count, action: count })), v.maxLength(MAX_MOVES_A_MESSAGE)),
+  /** How far the game has got. It stays 0 in a turn-based one. */
+  ticks: count,
+});
+export type Moves = v.InferOutput<typeof Moves>;
+
+export const ToServer = v.variant('type', [
+  Moves,
+  Hello,
+  v.object({ type: v.literal('ping'), sent: v.number() }),
+  v.object({ type: v.literal('avatar'), avatar: AvatarSchema }),
+  v.object({ type: v.picklist(['wave', 'leave']) }),
+]);
+export type ToServer = v.InferOutput<typeof ToServer>;
+
+export interface Entrant {
+  id: number;
+  name: string;
+  avatar: number;
+  /** From 0. Only in a match of teams. */
+  team?: number;
+  isHere: boolean;
+  isSimulated?: boolean;
+}
+
+/** A round's time, in milliseconds: `elapsed` had passed when it was last stopped, and it runs on `from` then. */
+export interface Clock {
+  elapsed: number;
+  /** By the server's clock. Until then every screen counts down. Absent while it is stopped. */
+  from?: number;
+}
+
+export interface Placing {
+  id: number;
+  /** Equal players share one. */
+  place: number;
+  /** In the game's own unit. Absent in the standings of a Cup. */
+  score?: number;
+  /** How far they have got, so that more is always further: points, or golds found. */
+  progress: number;
+  /** For the place. In the standings of a Cup, the sum of the rounds. */
+  points: number;
+  isDone: boolean;
+}
+
+export interface TeamPlacing {
+  team: number;
+  place: number;
+  /** The mean of its players', so that one player more is no advantage. */
+  points: number;
+}
+
+/** What may be shown in public of a round or a match. */
+export interface Tally {
+  /** The first five, best first. */
+  top: Placing[];
+  /** Best first. */
+  teams?: TeamPlacing[];
+  /** Everyone's progress, added up. In the standings of a Cup both are percentages. */
+  together?: { total: number; target: number };
+}
+
+/** Something done well, and its figure. */
+export interface Deed {
+  feat: Feat | 'climb';
+  value: number;
+}
+
+/** A game for a screen to show: a real-time one as its replay up to `ticks`, and a turn-based one as its view. */
+export type Shown = { id: number; mode: string } & ({ replay: string; ticks: number } | { view: unknown });
+
+export type Phase = 'waiting' | 'round' | 'counting' | 'between' | 'over';
+
+export interface MatchView {
+  id: number;
+  settings: MatchSettings;
+  /** The mode of each round. A Cup has several. */
+  modes: string[];
+  /** `counting` is the moment after a round, before its results. `between` comes only in a Cup. */
+  phase: Phase;
+  /** From 0: the round that is being played, or that comes next. Once it is over, how many were played. */
+  round: number;
+  /** Eyes up. */
+  isPaused: boolean;
+  /** In the order they came. */
+  entrants: Entrant[];
+  /** During a round. */
+  clock?: Clock;
+  /** When the next round's countdown begins, by the server's clock. Absent if that waits for the host. */
+  nextAt?: number;
+  /** The last finished round. */
+  lastRound?: Tally;
+  /** The whole match after that round, and before it. */
+  standings?: Tally;
+  before?: Tally;
+  /** Once it is over: when that was, by the server's clock, so that every screen keeps the podium's secret as long. */
+  overAt?: number;
+  awards?: (Deed & { id: number })[];
+  /** The winner's best round, always as a replay, which may stop before the end of its game. Players are not sent it. */
+  winner?: Shown;
+}
+
+/** A round as it stands, a few times a second. It goes to screens, the host, and players who have no game in it. */
+export interface Race extends Tally {
+  secondsLeft: number;
+  /** Ids, in no order of merit. */
+  playing: number[];
+  done: number[];
+  leader?: Shown;
+}
+
+/** What only one player is told. */
+export interface Own {
+  id: number;
+  name: string;
+  /** Percent of full speed. */
+  speed: Speed;
+  lastRound?: Placing & { of: number };
+  standing?: Placing & { of: number };
+  deed?: Deed;
+}
+
+/** A player's game in a round, as far as the server has heard of it. */
+export interface Dealt {
+  id: string;
+  mode: string;
+  version: number;
+  speed: Speed;
+  moves: { tick: number; action: number }[];
+  ticks: number;
+  /** A real-time game has a seed, and runs on the device. A turn-based one is `held` by the server. */
+  seed?: Seed;
+  held?: Held;
+}
+
+/** All that a page is told of a game that the server holds. The replay, and so the seed, comes with the last move. */
+export interface Held {
+  view: unknown;
+  score: number;
+  replay?: string;
+}
+
+/** A line of the host's list. */
+export interface Attendee {
+  id: number;
+  status: 'waiting' | 'playing' | 'done' | 'watching' | 'away';
+  placing?: Placing;
+}
+
+export type FromServer =
+  | { type: 'pong'; sent: number; now: number }
+  /** Without a `match` there is none. A player gets `own`. */
+  | { type: 'match'; match?: MatchView; own?: Own }
+  | { type: 'dealt'; game: Dealt }
+  /** The answer to a move in a held game, which now has `count` of them. */
+  | { type: 'played'; game: string; count: number; cues: unknown[]; held: Held }
+  | { type: 'race'; race: Race }
+  | { type: 'place'; place: number; of: number }
+  | { type: 'attendees'; attendees: Attendee[] }
+  | { type: 'wave'; id: number }
+  /** After one that `isFinal` the socket is closed, and saying hello again would not help. */
+  | { type: 'refused'; code: string; values: (string | number)[]; text: string; isFinal: boolean };

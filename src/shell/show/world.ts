@@ -1,0 +1,3 @@
+export interface RaceWorld {
+  backdrop: string;
+}
