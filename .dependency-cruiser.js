@@ -16,6 +16,11 @@ export default {
       { path: '^src/', pathNot: '^src/(core|text|protocol|scorefile)/' },
     ),
     rule(
+      'match-has-no-picture',
+      { path: '^src/match/', pathNot: NOT_TESTS },
+      { path: '^src/', pathNot: '^src/(core|protocol|match)/' },
+    ),
+    rule(
       'rules-import-only-core',
       { path: '^src/games/([^/]+)/rules/', pathNot: NOT_TESTS },
       { pathNot: '^src/(core|games/$1/rules)/' },
@@ -30,12 +35,12 @@ export default {
     rule(
       'server-sees-rules-only',
       { path: '^src/(server|cli)/', pathNot: NOT_TESTS },
-      { path: '^src/(shell|games)/', pathNot: '^src/games/(all-rules\\.ts|[^/]+/rules/)' },
+      { path: '^src/(shell|games)/', pathNot: '^src/games/(all-\\w+\\.ts|[^/]+/rules/)' },
     ),
     rule(
       'page-takes-only-types-of-messages',
       { path: '^src/(shell|games)/' },
-      { path: '^src/protocol/messages', dependencyTypesNot: ['type-only'] },
+      { path: '^src/protocol/(messages|live)', dependencyTypesNot: ['type-only'] },
     ),
     rule(
       'one-door-to-scores-txt',
@@ -50,7 +55,7 @@ export default {
     rule('page-has-no-server', { path: '^src/(shell|games)/' }, { path: '^src/(server|cli)/' }),
     rule(
       'page-has-no-node',
-      { path: '^src/(core|scorefile|shell|games)/', pathNot: NOT_TESTS },
+      { path: '^src/(core|match|scorefile|shell|games)/', pathNot: NOT_TESTS },
       { dependencyTypes: ['core'] },
     ),
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } }),

@@ -3,6 +3,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import { version } from '../../package.json';
 import { range } from '../core/numbers.ts';
 import { messageOf } from '../core/problems.ts';
+import { MAX_ENTRANTS } from '../protocol/constants.ts';
 import { commandText } from '../text/en.ts';
 import { printReplay, printScores } from './print.ts';
 
@@ -11,6 +12,11 @@ const [DEFAULT_PORT, PORTS_TRIED] = [2910, 100];
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
+}
+
+function parsePlayers(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_ENTRANTS) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_ENTRANTS}.`);
 }
 
 function parseHost(text: string): string {
@@ -70,14 +76,23 @@ program
 
 program
   .command('backup')
-  .description('copy the database and scores.txt, even while the server runs')
-  .argument('<FILE>', 'the new database file; scores.txt goes to FILE.scores.txt')
+  .description('copy the database, scores.txt and every class, even while the server runs')
+  .argument('<FILE>', 'the new database file; scores.txt goes to FILE.scores.txt, and classes to FILE.classes')
   .option('--data <DIR>', 'the data folder (default: the current folder)')
   .action(async (file: string, { data = program.opts().data ?? '.' }: { data?: string }) => {
     await requireSqlite();
-    const { copyData } = await import('../server/scores-txt/index.ts');
-    for (const path of await copyData(resolve(data), resolve(file))) console.log(`Wrote ${path}`);
+    const { backUpFolder } = await import('../server/room/backup.ts');
+    for (const path of await backUpFolder(resolve(data), resolve(file))) console.log(`Wrote ${path}`);
   });
+
+program
+  .command('rehearse')
+  .description("fill a room's matches with simulated players, until Ctrl-C")
+  .argument('<HOST_LINK>', "the link to the host's page, of the open room or of a class")
+  .option('--players <N>', 'how many (default: 30)', parsePlayers)
+  .action(async (link: string, { players = 30 }: { players?: number }) =>
+    (await import('./rehearse.ts')).rehearse(link, players),
+  );
 
 export async function runProgram(command: URL): Promise<void> {
   program.action(async ({ port, host, publicUrl, data = '.', open }) => {

@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
@@ -8,10 +7,11 @@ import type { FastifyInstance } from 'fastify';
 import { renderUnicodeCompact } from 'uqr';
 import { messageOf } from '../core/problems.ts';
 import { codeOf, problemOf } from '../server/errors.ts';
+import { newSecret } from '../server/fingerprint.ts';
 import { joinAddresses, localUrl, type Network } from '../server/http/addresses.ts';
 import { createApp } from '../server/http/app.ts';
-import { checkOnThread } from '../server/room/checker.ts';
 import { createStore } from '../server/room/store.ts';
+import { jobsOnThread } from '../server/room/thread.ts';
 
 export interface ServeOptions extends Network {
   /** Each is tried in turn. */
@@ -70,9 +70,9 @@ export async function serve(command: URL, { ports, host, publicUrl, data, open }
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--heap-growing-percent=20');
   makeDataFolder(resolve(data));
-  const [store, network, secret] = [createStore(resolve(data)), { host, publicUrl }, randomBytes(18).toString('hex')];
+  const [store, network, secret] = [createStore(resolve(data)), { host, publicUrl }, newSecret()];
   store.claim();
-  const app = createApp({ store, site, secret, network, warn, check: checkOnThread(command) });
+  const app = createApp({ store, site, secret, network, warn, jobs: jobsOnThread(command) });
   const listening = await listen(app, ports, host);
 
   // `on`, not `once`: under npm one Ctrl-C arrives twice, from the terminal and from npm.

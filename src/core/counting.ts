@@ -21,6 +21,8 @@ export interface Played {
   origin: Origin;
   /** The date whose daily game it was, first try or not. */
   day?: string;
+  /** The host allows this player that speed. */
+  isGranted?: boolean;
 }
 
 /** What the device or the room knows that the run itself does not say. */
@@ -45,8 +47,8 @@ export interface Verdict {
   canChallenge: boolean;
 }
 
-function reasonFor({ speed, origin, day }: Played, isHidden = false): Reason {
-  if (speed < 100) return 'slowed';
+function reasonFor({ speed, origin, day, isGranted }: Played, isHidden = false): Reason {
+  if (speed < 100 && !isGranted) return 'slowed';
   if (origin === 'practice') return 'practice';
   if (origin === 'seen') return day ? 'later-try' : 'seen';
   if (isHidden) return 'hidden';
@@ -60,13 +62,13 @@ export function verdictOn(
 ): Verdict {
   const isRepeat = run.origin === 'fresh' ? isSeedKnown : run.origin === 'daily' && hasTried;
   const origin = isRepeat ? 'seen' : run.origin;
-  const reason = reasonFor({ speed: run.speed, origin, day: run.day }, isHidden);
+  const reason = reasonFor({ ...run, origin }, isHidden);
   return {
     reason,
     origin,
     periods: reason === 'fresh' ? ['all', 'week', 'today'] : reason === 'first-try' ? ['daily'] : [],
     inScoreFile: reason === 'fresh' && mode.inScoreFile === true,
     goesToRoom: origin === 'fresh' || origin === 'daily',
-    canChallenge: !run.day && reason !== 'slowed' && reason !== 'practice',
+    canChallenge: !run.day && run.speed === 100 && reason !== 'practice',
   };
 }

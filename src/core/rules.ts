@@ -17,6 +17,7 @@ export interface ModeFacts {
 
 /** What a player can do well, beside scoring. */
 export type Feat = 'reaction' | 'choices' | 'find' | 'streak' | 'catches';
+export type Deeds = Partial<Record<Feat, number>>;
 
 /**
  * One version of a game or mode. State is plain data that `act` and `tick` change in place; cues tell the

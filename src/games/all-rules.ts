@@ -14,3 +14,6 @@ export const allRules: readonly Rules[] = [
 
 /** The newest version of each. */
 export const allModes = allRules.filter((rules) => rules === rulesFor(allRules, { game: rules.id }));
+
+/** The rounds of a Cup: a quick start, a long think, and a race to the finish. */
+export const CUP_MODES = ['whac-a-mole', 'gold-hunt', 'assignment-catch'];

@@ -1,5 +1,6 @@
 import type { Speed } from '../core/counting.ts';
-import { TICKS_PER_SECOND } from '../core/rules.ts';
+import { MAX_TICKS } from '../core/replay.ts';
+import { type Rules, TICKS_PER_SECOND } from '../core/rules.ts';
 import type { Clock } from '../protocol/live.ts';
 
 /** The limits of a round, in seconds at full speed, for a game that has no clock of its own. */
@@ -17,3 +18,7 @@ export const countAt = ({ from }: Clock, now: number): number =>
   from === undefined ? 0 : Math.max(0, Math.ceil((from - now) / 1000));
 
 export const isRunningAt = ({ from }: Clock, now: number): boolean => from !== undefined && now >= from;
+
+/** Where a real-time game is stopped. One with a clock of its own runs that out. */
+export const ticksInRound = (rules: Rules): number =>
+  rules.secondsLeft ? MAX_TICKS : ROUND_SECONDS.realTime * TICKS_PER_SECOND;

@@ -1,5 +1,7 @@
 /** The page looks for a `<meta>` of this name, which only our server adds. A static host is never asked for an API. */
 export const SERVER_META = 'study-break-server';
+/** Its content in the open room. In a class it is that class's id. */
+export const OPEN_ROOM = '1';
 
 /** A page names its device in this header, so that the rate limits can tell neighbours apart. */
 export const DEVICE_HEADER = 'x-study-break-client';
@@ -11,6 +13,7 @@ export const KEY_HEADER = 'x-study-break-key';
 
 export const CUP = 'cup';
 export const MAX_AVATAR = 0xffff;
+export const MAX_ENTRANTS = 200;
 export const MAX_TEAMS = 4;
 export const MAX_MOVES_A_MESSAGE = 250;
 export const PLACES_SHOWN = 5;

@@ -21,7 +21,10 @@ export const MatchSettings = v.object({
 });
 export type MatchSettings = v.InferOutput<typeof MatchSettings>;
 
-/** The host posts these. Each but the first names the match that it is meant for, so that a double tap does no harm. */
+/**
+ * The host posts these. `new` changes a match that is still waiting. The others name the match that they are meant for,
+ * so that a double tap does no harm.
+ */
 export const MatchCommand = v.variant('type', [
   v.object({ type: v.literal('new'), ...MatchSettings.entries }),
   v.object({ type: v.picklist(['start', 'end', 'again', 'close']), match: count }),
@@ -131,8 +134,9 @@ export interface MatchView {
   isPaused: boolean;
   /** In the order they came. */
   entrants: Entrant[];
-  /** During a round. */
+  /** During a round: its clock, and the `id` that its games have. */
   clock?: Clock;
+  game?: string;
   /** When the next round's countdown begins, by the server's clock. Absent if that waits for the host. */
   nextAt?: number;
   /** The last finished round. */
@@ -199,8 +203,8 @@ export type FromServer =
   /** Without a `match` there is none. A player gets `own`. */
   | { type: 'match'; match?: MatchView; own?: Own }
   | { type: 'dealt'; game: Dealt }
-  /** The answer to a move in a held game, which now has `count` of them. */
-  | { type: 'played'; game: string; count: number; cues: unknown[]; held: Held }
+  /** The answer to a move in a held game. */
+  | { type: 'played'; game: string; cues: unknown[]; held: Held }
   | { type: 'race'; race: Race }
   | { type: 'place'; place: number; of: number }
   | { type: 'attendees'; attendees: Attendee[] }

@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { ORIGINS, PERIODS, REASONS, SPEEDS } from '../core/counting.ts';
+import { AvatarSchema, KeySchema, MatchSettings } from './live.ts';
 
 const [text, flag, whole] = [v.string(), v.boolean(), v.pipe(v.number(), v.integer())];
 const typedName = v.pipe(text, v.maxLength(1000));
@@ -45,8 +46,8 @@ export const SharedRun = v.object({ ...run, reason: v.picklist(REASONS), replay:
 export type SharedRun = v.InferOutput<typeof SharedRun>;
 
 export const Room = v.object({
-  /** Where others join, and that address as the rows of a QR code, with 1 for a dark square. Absent on loopback. */
-  join: v.optional(v.object({ url: text, qr: v.array(text) })),
+  /** Where others join, and that address as the rows of a QR code, with 1 for a dark square. On loopback only a class has one. */
+  join: v.optional(v.object({ url: text, qr: v.array(text), isLoopback: v.optional(flag) })),
   /** The same for the waiting room of a match. */
   matchQr: v.optional(v.array(text)),
   /** Absent in the open room. */
@@ -57,6 +58,9 @@ export const Room = v.object({
 });
 export type Room = v.InferOutput<typeof Room>;
 
+/** In a class, the screen that the page is on, for the host to see. */
+export const StatusQuery = v.object({ at: v.optional(v.pipe(text, v.maxLength(40))) });
+
 export const RoomStatus = v.object({
   /** The server's clock. */
   now: time,
@@ -64,12 +68,50 @@ export const RoomStatus = v.object({
   room: text,
   /** Rises with any change to the boards, the names or the host's view. */
   boards: whole,
+  /** The id of a match that can be joined. */
+  match: v.optional(whole),
 });
 export type RoomStatus = v.InferOutput<typeof RoomStatus>;
 
-/** What the room calls whoever types a name. */
-export const PlayerName = v.object({ name: text, hidden: flag });
+/** What the room calls whoever types a name, or in a class whoever has a key. A `speed` is one that the host grants. */
+export const PlayerName = v.object({
+  name: text,
+  hidden: flag,
+  avatar: v.optional(whole),
+  speed: v.optional(v.picklist(SPEEDS)),
+});
 export type PlayerName = v.InferOutput<typeof PlayerName>;
+
+const typedCode = v.pipe(text, v.maxLength(40));
+
+export const Claim = v.object({ key: KeySchema, name: typedName, avatar: AvatarSchema });
+export type Claim = v.InferOutput<typeof Claim>;
+
+export const Reclaim = v.object({ key: KeySchema, code: typedCode });
+
+export const Code = v.object({ code: text });
+
+export const HeldStart = v.object({ isDaily: flag });
+
+/** `from` is the number of moves that came before. */
+export const HeldMove = v.object({ id: typedCode, from: whole, action: whole });
+export type HeldMove = v.InferOutput<typeof HeldMove>;
+
+/** The `cues` are those of the move that was just made. The replay, and so the seed, comes once it is over. */
+export const HeldGame = v.object({
+  id: text,
+  day: v.optional(day),
+  moves: v.array(whole),
+  view: v.unknown(),
+  cues: v.array(v.unknown()),
+  score: whole,
+  replay: v.optional(text),
+  /** The id of the run that it became. */
+  run: v.optional(text),
+});
+export type HeldGame = v.InferOutput<typeof HeldGame>;
+
+export const HeldGames = v.array(HeldGame);
 
 export const Health = v.object({ ok: flag, troubles: v.optional(v.array(Trouble)) });
 
@@ -81,6 +123,8 @@ export const BoardQuery = v.object({
   period: v.optional(v.picklist(PERIODS)),
   /** Of a daily board; by default, today. */
   day: v.optional(day),
+  /** Of a class, for the all-time board of one that is over. */
+  season: v.optional(v.pipe(text, v.regex(/^\d{1,6}$/))),
 });
 
 const standing = { rank: whole, name: text, score: whole, run: v.optional(text), avatar: v.optional(whole) };
@@ -106,7 +150,16 @@ export const UndoImport = v.object({ id: whole });
 
 // What the host's page and the server say to each other. Each request carries the secret as a bearer token.
 
-const HostPlayer = v.object({ name: text, games: whole, hidden: flag });
+const HostPlayer = v.object({
+  name: text,
+  games: whole,
+  hidden: flag,
+  avatar: v.optional(whole),
+  /** A slower one that the host has granted. */
+  speed: v.optional(v.picklist(SPEEDS)),
+  /** In a class, while their page is open: the mode that it is on, or empty. */
+  at: v.optional(text),
+});
 export type HostPlayer = v.InferOutput<typeof HostPlayer>;
 
 const HostRun = v.object({
@@ -115,8 +168,49 @@ const HostRun = v.object({
   hidden: flag,
   origin: v.picklist(ORIGINS),
   speed: v.picklist(SPEEDS),
+  isGranted: v.optional(flag),
 });
 export type HostRun = v.InferOutput<typeof HostRun>;
+
+/** A class is at `c/CODE/`, and its host's page at `c/CODE/#/host/HOSTKEY`. */
+export const ClassLink = v.object({ name: text, code: text, hostKey: text, isClosed: flag });
+export type ClassLink = v.InferOutput<typeof ClassLink>;
+
+export const ClassChange = v.variant('type', [
+  v.object({ type: v.literal('rename'), name: typedName }),
+  v.object({ type: v.literal('close'), isClosed: flag }),
+  // Each names what it ends, so that a double tap does it once.
+  v.object({ type: v.literal('new-code'), code: typedCode }),
+  v.object({ type: v.literal('new-season'), season: whole }),
+  v.object({ type: v.literal('delete') }),
+]);
+export type ClassChange = v.InferOutput<typeof ClassChange>;
+
+export const Named = v.object({ name: typedName });
+
+const PastMatch = v.object({
+  id: whole,
+  openedAt: time,
+  settings: MatchSettings,
+  modes: v.array(text),
+  /** Best first. */
+  players: v.array(
+    v.object({
+      id: whole,
+      name: text,
+      team: v.optional(whole),
+      isSimulated: v.optional(flag),
+      place: whole,
+      points: whole,
+      games: v.array(v.object({ round: whole, place: whole, score: whole, progress: whole, isDone: flag })),
+    }),
+  ),
+  teams: v.optional(v.array(v.object({ team: whole, place: whole, points: whole }))),
+  together: v.optional(v.object({ total: whole, target: whole })),
+});
+export type PastMatch = v.InferOutput<typeof PastMatch>;
+
+export const PastMatches = v.array(PastMatch);
 
 export const HostQuery = v.object({ search: v.optional(typedName) });
 
@@ -135,6 +229,9 @@ export const HostView = v.object({
   addresses: v.array(v.object({ url: text, label: text })),
   /** The one of them that the QR code holds. */
   joinUrl: v.optional(text),
+  /** In a class, that one. In the open room, all of them. */
+  class: v.optional(v.object({ ...ClassLink.entries, season: whole })),
+  classes: v.optional(v.array(ClassLink)),
 });
 export type HostView = v.InferOutput<typeof HostView>;
 
@@ -146,6 +243,7 @@ export const Change = v.variant('type', [
   v.object({ type: v.literal('rename-run'), id: runId, to: typedName }),
   v.object({ type: v.literal('hide-run'), id: runId, hidden: flag }),
   v.object({ type: v.literal('generated-names-only'), on: flag }),
+  v.object({ type: v.literal('grant-speed'), name: typedName, speed: v.picklist(SPEEDS) }),
   v.object({ type: v.literal('restore-lines') }),
   v.object({ type: v.literal('join-address'), url: text }),
   // With an id, it is refused unless that is the last change.

@@ -1,5 +1,5 @@
 import type { Stats } from 'node:fs';
-import { open, readlink, realpath, rm, stat } from 'node:fs/promises';
+import { open, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { codeOf } from './errors.ts';
 
@@ -55,4 +55,13 @@ export async function createSynced(path: string, bytes: Uint8Array, like: Stats 
     await rm(path, { force: true });
     throw error;
   }
+}
+
+/** The file ends up as it was, or with all of these bytes. */
+export async function replaceSynced(path: string, bytes: Uint8Array): Promise<void> {
+  const draft = `${path}.draft`;
+  await rm(draft, { force: true });
+  await createSynced(draft, bytes, await statOf(path));
+  await rename(draft, path);
+  await syncFolderOf(path);
 }

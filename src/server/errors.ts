@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { InputError, messageOf, type Problem, problemsFrom } from '../core/problems.ts';
 import { requestProblems, storageCauses, storageProblems } from '../text/en.ts';
 
@@ -53,6 +54,9 @@ export function causeOf(error: unknown): Cause | undefined {
 export const problemOf = (outcome: Outcome, error: unknown): Problem =>
   storageProblem(outcome, error instanceof InputError ? error.problem.code : (causeOf(error) ?? messageOf(error)));
 
+export const isRefusal = (error: unknown): error is Refused | InputError =>
+  error instanceof Refused || error instanceof InputError;
+
 /** Turns a failure of `work` into a 503. */
 export async function explained<Result>(outcome: Outcome, work: () => Result | Promise<Result>): Promise<Result> {
   try {
@@ -60,4 +64,11 @@ export async function explained<Result>(outcome: Outcome, work: () => Result | P
   } catch (error) {
     throw error instanceof Refused ? error : new Refused(503, problemOf(outcome, error));
   }
+}
+
+export function fieldProblem(issue: v.BaseIssue<unknown>): Problem {
+  const [field, expected] = [v.getDotPath(issue) ?? 'body', issue.expected ?? issue.type];
+  return issue.input === undefined
+    ? requestProblem('field-missing', field)
+    : requestProblem('field-wrong', field, expected);
 }

@@ -717,6 +717,39 @@ export const requestProblems = {
   'undo-stale': 'That is no longer the last change, so nothing was undone.',
   'name-taken': (player: string) => `There is already a player called "${name(player)}".`,
   'no-such-network': 'This computer no longer has that address.',
+  'no-such-class': 'There is no class with that code. Check it with the host.',
+  'only-in-class': 'That is only for a class.',
+  'class-moved': 'This class has a new code. Ask the host for it.',
+  'class-closed': 'This class is closed to new players. If you have played here before, ask the host for a code.',
+  'class-full': (limit: number) => `A class can have up to ${number(limit)} players.`,
+  'class-name-wrong': (limit: number) => `A class needs a name, of up to ${number(limit)} characters.`,
+  'class-unreadable': (folder: string, cause: string) => `The class in classes/${folder} is left closed. ${cause}`,
+  'too-many-classes': (limit: number) => `There can be up to ${number(limit)} classes. Delete one first.`,
+  'too-many-guesses': 'Too many wrong codes have come from this network. Wait a minute, and try again.',
+  'name-claimed': (wanted: string, offer: string) => `${name(wanted)} is taken. How about ${name(offer)}?`,
+  'name-rude':
+    'That name is not allowed here. If it is really yours, join with another and ask the host to rename you.',
+  'key-unknown': 'This class does not know this player on this device. Join again, or ask the host for a code.',
+  'code-unknown': 'That code is wrong, used or too old. Ask the host for a new one.',
+  'player-hidden': 'The host has hidden this player, who cannot join a match.',
+  'not-held': (id: string) => `A class ranks only the games of ${titleOf(id)} that its server held.`,
+  'daily-played': "You have had today's try that counts.",
+  'game-replaced': 'A newer game of yours has taken the place of this one.',
+  'match-under-way': 'A match is under way. End it first.',
+  'match-stale': 'That match is no longer the present one.',
+  'match-full': (limit: number) => `A match can have up to ${number(limit)} players.`,
+  'nobody-here': 'Nobody has joined yet.',
+  removed: 'The host has taken you out of this match.',
+  'other-tab': 'You have joined this match in another tab.',
+  'not-json': 'A message must be JSON.',
+  'hello-repeated': 'This connection has already said hello.',
+  'not-playing': 'Only a player in a match can do that.',
+  'no-such-round': 'You have no such game in this match.',
+  'round-over': 'That game is over.',
+  'move-early': 'It is too early for that move.',
+  'move-repeated': 'Those moves have already been made.',
+  'move-out-of-turn': 'Those moves do not follow the ones before.',
+  'move-illegal': 'The rules do not allow that move.',
   'server-fault': 'The server ran into a problem of its own.',
 };
 
@@ -735,6 +768,8 @@ export const storageCauses = {
   'database-damaged':
     'The database is damaged or emptied. Stop the server, move the study-break.db files out of the data folder, and put in a backup if you have one.',
   'scores-full': 'It would take scores.txt past its limit of 10 MB.',
+  'class-newer': 'It was made by a newer version of Study Break.',
+  'class-twice': 'Another class has the same code.',
   stopping: 'The server is stopping.',
 };
 
@@ -759,6 +794,9 @@ export const storageProblems = {
   'data-unreadable': because('The data cannot be read.'),
   'folder-not-made': because('The data folder cannot be made.'),
   'backup-not-made': because('The backup was not made.'),
+  'not-joined': because('You could not be let in.'),
+  'move-not-stored': because('The move was not made.'),
+  'match-not-stored': because('The match is not stored yet.'),
   'site-missing': because('The arcade is not built.'),
 };
 

@@ -107,7 +107,7 @@ export function migrateFromVersion1(db: Database): void {
   copyHistory(db);
   db.exec(`
     INSERT INTO runs SELECT seq, id, game, 1, player, score, speed, origin, day,
-      game = 'gold-hunt' AND day = '' AND ranked, hidden, finished_at, turn, replay
+      game = 'gold-hunt' AND day = '' AND ranked, hidden, finished_at, turn, replay, 0, 1
     FROM old_runs JOIN records USING (name)
       JOIN (SELECT seq, row_number() OVER (ORDER BY finished_at, seq) AS turn FROM old_runs) USING (seq);
     UPDATE sqlite_sequence SET seq = coalesce((SELECT seq FROM sqlite_sequence WHERE name = 'old_runs'), 0)

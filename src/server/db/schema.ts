@@ -13,8 +13,15 @@ export const SCHEMA = `
     merged_into INTEGER,
     approved INTEGER NOT NULL DEFAULT 0, -- The host chose the name.
     alias TEXT, -- The generated name that this player gets.
-    own_name TEXT -- What to go back to while the alias is the name.
+    own_name TEXT, -- What to go back to while the alias is the name.
+    speed INTEGER NOT NULL DEFAULT 100, -- The slowest that the host lets them rank at.
+    avatar INTEGER, -- Chosen on joining a class or a match.
+    -- In a class: the hash of their device's key, and that of a code which moves them to another device.
+    key_hash TEXT,
+    code_hash TEXT,
+    code_until INTEGER
   ) STRICT;
+  CREATE INDEX players_by_device ON players (key_hash) WHERE key_hash IS NOT NULL;
   CREATE INDEX players_by_key ON players (key);
   CREATE INDEX merged_players ON players (merged_into) WHERE merged_into IS NOT NULL;
   CREATE INDEX hidden_keys ON players (key) WHERE hidden;
@@ -36,7 +43,9 @@ export const SCHEMA = `
     hidden INTEGER NOT NULL DEFAULT 0,
     finished_at INTEGER NOT NULL,
     turn INTEGER, -- Ties go by seq, or by this in runs that version 1 had put in another order.
-    replay TEXT NOT NULL
+    replay TEXT NOT NULL,
+    granted INTEGER NOT NULL DEFAULT 0, -- The player was allowed its speed.
+    season INTEGER NOT NULL DEFAULT 1
   ) STRICT;
   CREATE INDEX runs_of_player ON runs (player, game, day, score, has_line, hidden);
 
@@ -69,7 +78,7 @@ export const SCHEMA = `
   -- Lines that are out of scores.txt while their player, or the run named here, is hidden.
   CREATE TABLE withheld (name TEXT NOT NULL, score INTEGER NOT NULL, place INTEGER NOT NULL, run TEXT NOT NULL) STRICT;
 
-  CREATE TABLE room (generated_names_only INTEGER NOT NULL) STRICT;
+  CREATE TABLE room (generated_names_only INTEGER NOT NULL, season INTEGER NOT NULL DEFAULT 1) STRICT;
   INSERT INTO room (generated_names_only) VALUES (0);
 
   -- The host's undo stack. \`mentions\` lists the players and runs of an entry, so that deleting can find it.
@@ -81,4 +90,47 @@ export const SCHEMA = `
   ) STRICT;
 
   -- The lines that an entry of the history added to scores.txt, packed some thousands to a row.
-  CREATE TABLE added (entry INTEGER NOT NULL, lines TEXT NOT NULL) STRICT;`;
+  CREATE TABLE added (entry INTEGER NOT NULL, lines TEXT NOT NULL) STRICT;
+
+  -- The latest game that the server holds for each player: an ordinary one, and a daily one.
+  CREATE TABLE held (
+    player INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    is_daily INTEGER NOT NULL,
+    id TEXT NOT NULL,
+    day TEXT NOT NULL,
+    replay TEXT NOT NULL,
+    PRIMARY KEY (player, game, is_daily)
+  ) STRICT, WITHOUT ROWID;
+
+  CREATE TABLE matches (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    settings TEXT NOT NULL,
+    modes TEXT NOT NULL,
+    opened_at INTEGER NOT NULL,
+    opened_by TEXT NOT NULL, -- The hash of the host's secret.
+    over_at INTEGER,
+    is_closed INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+
+  -- A simulated entrant has a name here, and an id below zero. Any other is a player.
+  CREATE TABLE entrants (
+    match INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    name TEXT,
+    avatar INTEGER NOT NULL,
+    team INTEGER,
+    key_hash TEXT NOT NULL,
+    PRIMARY KEY (match, player)
+  ) STRICT;
+
+  -- The games of each finished round. All after \`ticks\` can be worked out again from it and the replay.
+  CREATE TABLE match_games (
+    match INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    player INTEGER NOT NULL,
+    replay TEXT NOT NULL,
+    ticks INTEGER NOT NULL,
+    outcome TEXT NOT NULL,
+    PRIMARY KEY (match, round, player)
+  ) STRICT;`;

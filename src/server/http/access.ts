@@ -1,11 +1,11 @@
 // Who may ask, and how often.
 
-import { createHash, timingSafeEqual } from 'node:crypto';
 import rateLimit, { type FastifyRateLimitStore } from '@fastify/rate-limit';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { DEVICE_HEADER } from '../../protocol/constants.ts';
 import { Refused, requestProblem } from '../errors.ts';
 import { isLoopback, type Network } from './addresses.ts';
+import { isFromHost } from './rooms.ts';
 
 /** Requests in one window. */
 interface Allowance {
@@ -34,14 +34,9 @@ export function refuseForeign({ host: listening, publicUrl }: Network, { method,
     throw new Refused(403, requestProblem('wrong-host', publicUrl?.hostname ?? 'localhost'));
   }
   const isOurs = [undefined, `http://${host}`, publicUrl?.origin].includes(origin) && site === 'same-origin';
-  if (!isOurs && method !== 'GET' && method !== 'HEAD') throw new Refused(403, requestProblem('foreign-page'));
-}
-
-const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-
-export function isFromHost(secret: string, { headers }: FastifyRequest): boolean {
-  const token = /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1];
-  return token !== undefined && timingSafeEqual(digest(token), digest(secret));
+  // A browser lets any page open a socket, and read what comes back.
+  const isReading = (method === 'GET' || method === 'HEAD') && headers.upgrade === undefined;
+  if (!isOurs && !isReading) throw new Refused(403, requestProblem('foreign-page'));
 }
 
 const deviceOf = ({ headers }: FastifyRequest): string => String(headers[DEVICE_HEADER] ?? '').slice(0, 64);
@@ -66,7 +61,7 @@ class Counts implements FastifyRateLimitStore {
 }
 
 /** Guards the routes of this scope before a body is read. The host is not limited, and so can act during a flood. */
-export async function addAccess(app: FastifyInstance, secret: string, limits = LIMITS): Promise<void> {
+export async function addAccess(app: FastifyInstance, limits = LIMITS): Promise<void> {
   await app.register(rateLimit, { global: false, store: Counts, timeWindow: WINDOW_SECONDS * 1000 });
 
   // In this order, so that what one device is refused does not count against its neighbours.
@@ -81,8 +76,8 @@ export async function addAccess(app: FastifyInstance, secret: string, limits = L
 
   app.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
-    if (request.routeOptions.config.isUnlimited || isFromHost(secret, request)) return;
-    for (const count of request.method === 'POST' ? writes : reads) {
+    if (request.routeOptions.config.isUnlimited || isFromHost(request)) return;
+    for (const count of request.method === 'POST' && !request.routeOptions.config.isMove ? writes : reads) {
       const counted = await count(request);
       if (counted.isAllowed || !counted.isExceeded) continue;
       reply.header('retry-after', counted.ttlInSeconds);

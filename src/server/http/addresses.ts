@@ -82,11 +82,15 @@ export function createJoining(network: Network, listening: () => Listening): Joi
   };
 }
 
-let lastCode = { url: '', qr: [''] };
+const MOST_CODES_KEPT = 1000;
+const codes = new Map<string, string[]>();
 
 /** Kept, since every page asks for it and it takes milliseconds to make. */
 export function qrOf(url: string): string[] {
-  if (url !== lastCode.url)
-    lastCode = { url, qr: encode(url, { border: 0, ecc: 'M' }).data.map((row) => row.map(Number).join('')) };
-  return lastCode.qr;
+  const rows = codes.get(url) ?? encode(url, { border: 0, ecc: 'M' }).data.map((row) => row.map(Number).join(''));
+  if (codes.size >= MOST_CODES_KEPT) codes.clear();
+  codes.set(url, rows);
+  return rows;
 }
+
+export const isShared = ({ host, publicUrl }: Network): boolean => Boolean(host ?? publicUrl);

@@ -1,18 +1,23 @@
+import type { IncomingMessage } from 'node:http';
 import swagger from '@fastify/swagger';
+import websocket from '@fastify/websocket';
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { version } from '../../../package.json';
+import { cleanCode } from '../../core/codes.ts';
 import { InputError } from '../../core/problems.ts';
 import { OpenApi } from '../../protocol/messages.ts';
 import { causeOf, problemOf, Refused, requestProblem } from '../errors.ts';
-import { type Check, checkSubmission } from '../room/checker.ts';
 import type { Store } from '../room/store.ts';
+import { type Jobs, jobsHere } from '../room/thread.ts';
 import { addAccess, type Limits, refuseForeign } from './access.ts';
 import { createJoining, type Network } from './addresses.ts';
-import { createEvents } from './events.ts';
+import { addClassRoutes } from './class-routes.ts';
+import { addHostRoutes } from './host-routes.ts';
+import { addPlayerRoutes } from './player-routes.ts';
+import { belongsTo, type Context, createRooms, type Room, type Rooms } from './rooms.ts';
 import { addRoute } from './route.ts';
-import { addHostRoutes, addPlayerRoutes } from './routes.ts';
 import { addSite, SAFETY_HEADERS } from './site.ts';
-import { watch } from './watch.ts';
+import { addSockets, MAX_FRAME_BYTES } from './sockets.ts';
 
 export interface AppOptions {
   store: Store;
@@ -22,7 +27,9 @@ export interface AppOptions {
   secret: string;
   network?: Network;
   limits?: Limits;
-  check?: Check;
+  jobs?: Jobs;
+  /** The clock of matches. */
+  now?(): number;
   /** Tells the person who runs the server about a failure on its side. */
   warn(message: string): void;
 }
@@ -47,8 +54,29 @@ function refusalOf(error: FastifyError, { routeOptions }: FastifyRequest): Refus
 const refuse = (reply: FastifyReply, { statusCode, problem: { text, code, values } }: Refused): FastifyReply =>
   reply.code(statusCode).send({ error: text, code, values });
 
+const steadyNow = (): number => performance.timeOrigin + performance.now();
+
+/** A class has the same routes as the open room, so its part of the address comes off, and is kept on the request. */
+function withinRoom(request: IncomingMessage, prefix: string): string {
+  const { url = '/' } = request;
+  // A proxy may or may not take the sub-path off.
+  const path = url.startsWith(prefix) ? url.slice(prefix.length - 1) : url;
+  const [, code, rest] = /^\/c\/([^/?]+)(\/.*)$/i.exec(path) ?? [];
+  request.classCode = code && cleanCode(code);
+  return rest ?? path;
+}
+
+async function roomFor(rooms: Rooms, request: FastifyRequest): Promise<Room> {
+  const code = request.raw.classCode;
+  if (code === undefined) return rooms.open;
+  const room = rooms.roomOf(await rooms.lookUp(code, request));
+  // A socket has no headers of its own, and shows its key in its hello.
+  if (code === room.class?.facts.code || request.ws || (await belongsTo(room, request))) return room;
+  throw new Refused(404, requestProblem('class-moved'));
+}
+
 export function createApp(options: AppOptions): FastifyInstance {
-  const { store, site, secret, network = {}, limits, check = checkSubmission, warn } = options;
+  const { store, site, secret, network = {}, limits, jobs = jobsHere, now = steadyNow, warn } = options;
   const prefix = network.publicUrl?.pathname ?? '/';
   const app = fastify({
     // A browser's spare connections would hold up Ctrl-C. A run that is cut off is sent again.
@@ -56,20 +84,12 @@ export function createApp(options: AppOptions): FastifyInstance {
     requestTimeout: REQUEST_MILLISECONDS,
     // Only for telling players apart in the rate limits; an address grants nothing.
     trustProxy: network.publicUrl ? 'loopback' : false,
-    // A proxy may or may not take the sub-path off.
-    rewriteUrl: ({ url = '/' }) => (url.startsWith(prefix) ? url.slice(prefix.length - 1) : url),
+    rewriteUrl: (request) => withinRoom(request, prefix),
     frameworkErrors: ({ message }, _, reply) => refuse(reply, new Refused(400, requestProblem('bad-request', message))),
   });
-  const events = createEvents();
-  const context = {
-    store,
-    events,
-    network,
-    check,
-    secret,
-    joining: createJoining(network, () => app.server.address()),
-  };
-  const stopWatching = watch(context, warn);
+  const joining = createJoining(network, () => app.server.address());
+  const rooms = createRooms({ store, secret, jobs, joining, now, warn });
+  const context: Context = { rooms, network, jobs, joining, now, warn };
 
   app.addHook('onRequest', (request, reply, done) => {
     reply.headers(SAFETY_HEADERS);
@@ -78,11 +98,10 @@ export function createApp(options: AppOptions): FastifyInstance {
     if (prefix === `${request.url.split('?')[0]}/`) reply.redirect(prefix);
     else done();
   });
-  app.addHook('preClose', async () => {
-    stopWatching();
-    events.close();
-  });
-  app.addHook('onClose', () => store.close());
+  app.addHook('preClose', async () => rooms.endStreams());
+  app.addHook('onClose', rooms.close);
+  app.decorateRequest('room');
+  app.register(websocket, { options: { maxPayload: MAX_FRAME_BYTES, clientTracking: false } });
 
   app.setNotFoundHandler((_, reply) => refuse(reply, new Refused(404, requestProblem('no-such-address'))));
   app.setErrorHandler<FastifyError>((error, request, reply) => {
@@ -92,16 +111,19 @@ export function createApp(options: AppOptions): FastifyInstance {
   });
 
   app.register(async (api) => {
-    await addAccess(api, secret, limits);
+    api.addHook('onRequest', async (request) => {
+      request.room = await roomFor(rooms, request);
+    });
+    await addAccess(api, limits);
     const securitySchemes = { host: { type: 'http', scheme: 'bearer' } } as const;
     await api.register(swagger, {
       openapi: { info: { title: 'Study Break', version }, components: { securitySchemes } },
     });
     api.removeContentTypeParser('text/plain');
-    for (const add of [addPlayerRoutes, addHostRoutes]) add(api, context);
+    for (const add of [addPlayerRoutes, addHostRoutes, addClassRoutes, addSockets]) add(api, context);
     const describe = async () => ({ ...api.swagger(), servers: [{ url: '..' }] });
     addRoute(api, 'GET /api/openapi.json', { summary: 'This description', answer: OpenApi }, describe);
   });
-  addSite(app, site);
+  addSite(app, site, rooms);
   return app;
 }

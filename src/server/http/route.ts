@@ -4,23 +4,26 @@ import { toJsonSchema } from '@valibot/to-json-schema';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as v from 'valibot';
 import { Refusal } from '../../protocol/messages.ts';
-import { Refused, requestProblem } from '../errors.ts';
+import { fieldProblem, Refused } from '../errors.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
     isForHost?: boolean;
     isUnlimited?: boolean;
+    isMove?: boolean;
     /** The one content type of the body, if it is not JSON. */
     accepts?: string;
   }
 }
 
+const MAX_BODY_BYTES = 10_000;
+
 const REFUSALS = {
   400: 'The request is wrong, and will never be accepted.',
-  401: "The host's secret is missing or wrong.",
+  401: "The host's secret, or in a class the player's key, is missing or wrong.",
   403: "It comes from another site's page or names another host, or the daily game is still to be played.",
-  404: 'There is no such game, run, player or network address.',
-  409: "The replay is someone else's, the name is in use, or that change cannot be undone now.",
+  404: 'There is no such class, game, run, player or network address.',
+  409: "The replay is someone else's, the name is in use, or that cannot be done now.",
   413: 'The body is too large.',
   415: 'The body has the wrong content type.',
   429: 'Too many requests. Send it again later.',
@@ -40,6 +43,8 @@ interface Route<Query, Body, Answer> {
   isForHost?: boolean;
   /** Not counted by the rate limits, since refusing it would cost as much as answering. */
   isUnlimited?: boolean;
+  /** Counted with the reads, since a school makes far more moves than it finishes games. */
+  isMove?: boolean;
 }
 
 type Request<Query, Body> = FastifyRequest & { query: Query; body: Body; params: Record<string, string> };
@@ -48,19 +53,16 @@ const json = (schema: v.GenericSchema): object => toJsonSchema(schema, { target:
 
 function check(schema: v.GenericSchema, data: unknown): { value: unknown } | { error: Error } {
   const { output, issues: [issue] = [] } = v.safeParse(schema, data, { abortEarly: true });
-  if (!issue) return { value: output };
-  const [field, expected] = [v.getDotPath(issue) ?? 'body', issue.expected ?? issue.type];
-  const isMissing = issue.input === undefined;
-  const problem = isMissing ? requestProblem('field-missing', field) : requestProblem('field-wrong', field, expected);
-  return { error: new Refused(400, problem) };
+  return issue ? { error: new Refused(400, fieldProblem(issue)) } : { value: output };
 }
 
 export function addRoute<Query, Body, Answer>(
   app: FastifyInstance,
   address: `${'GET' | 'POST'} /api/${string}`,
-  { summary, query, body, accepts, bodyLimit, answer, also = [], isForHost, isUnlimited }: Route<Query, Body, Answer>,
+  route: Route<Query, Body, Answer>,
   handler: (request: Request<Query, Body>, reply: FastifyReply) => Promise<NoInfer<Answer>>,
 ): void {
+  const { summary, query, body, accepts, answer, also = [], isForHost, isUnlimited, isMove } = route;
   const [method = '', url = ''] = address.split(' ');
   const content = typeof answer === 'string' ? { content: { [answer]: { schema: { type: 'string' } } } } : json(answer);
   const follow = [
@@ -77,8 +79,8 @@ export function addRoute<Query, Body, Answer>(
   app.route({
     method,
     url,
-    bodyLimit,
-    config: { isForHost, isUnlimited, accepts },
+    bodyLimit: route.bodyLimit ?? MAX_BODY_BYTES,
+    config: { isForHost, isUnlimited, isMove, accepts },
     exposeHeadRoute: answer !== 'text/event-stream',
     schema: {
       summary,
@@ -94,3 +96,9 @@ export function addRoute<Query, Body, Answer>(
     handler: (request, reply) => handler(request as Request<Query, Body>, reply),
   });
 }
+
+export const download = (reply: FastifyReply, type: string, name: string, body: unknown): FastifyReply =>
+  reply
+    .type(type.startsWith('text/') ? `${type}; charset=utf-8` : type)
+    .header('content-disposition', `attachment; filename="${name}"`)
+    .send(body);

@@ -5,15 +5,21 @@ import { dayOf } from '../../core/calendar.ts';
 import { messageOf } from '../../core/problems.ts';
 import { commandText } from '../../text/en.ts';
 import { FILED_GAME } from '../room/boards.ts';
+import type { Store } from '../room/store.ts';
 import type { Contents } from '../scores-txt/index.ts';
-import type { Context } from './routes.ts';
+import type { Joining } from './addresses.ts';
+import type { Events } from './events.ts';
 
 const WATCH_MILLISECONDS = 1000;
 /** A write that keeps failing gets a tenth of the time, however large the file. */
 const REST_AFTER_FAILURE = 9;
 
 /** Returns a function that stops it. */
-export function watch({ store, events, joining }: Context, warn: (message: string) => void): () => void {
+export function watch(
+  { store, events, joining }: { store: Store; events: Events; joining: Joining },
+  warn: (message: string) => void,
+  tellsOfAddress: boolean,
+): () => void {
   // Weak, so that a large file that has been replaced can go at once.
   const seen = new WeakSet<Contents>();
   let [today, state, joinUrl] = [dayOf(Date.now()), '', undefined as string | undefined];
@@ -32,7 +38,7 @@ export function watch({ store, events, joining }: Context, warn: (message: strin
     const [troubles, addresses] = [await store.troubles(), joining.addresses()];
     for (const { text } of troubles) warn(text);
     const url = joining.url();
-    if (url && joinUrl && url !== joinUrl) warn(commandText.newAddress(url));
+    if (tellsOfAddress && url && joinUrl && url !== joinUrl) warn(commandText.newAddress(url));
     const [day, now] = [dayOf(Date.now()), JSON.stringify([store.identity(), troubles, addresses])];
     if (day !== today || (state && now !== state)) events.announce('*');
     [today, state, joinUrl] = [day, now, url];

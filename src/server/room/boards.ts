@@ -2,11 +2,12 @@
 
 import { dayOf, weekOf } from '../../core/calendar.ts';
 import { type Origin, type Period, type Speed, type Verdict, verdictOn } from '../../core/counting.ts';
-import { BOARD_ROWS, type Standing } from '../../core/ranking.ts';
+import { BOARD_ROWS, type Row, type Standing } from '../../core/ranking.ts';
 import { rulesFor } from '../../core/rules.ts';
 import { allModes } from '../../games/all-rules.ts';
 import type { Board } from '../../protocol/messages.ts';
 import type { Database } from '../db/database.ts';
+import { removeAllLines } from '../scores-txt/index.ts';
 import { MEMBERS, type Player, playerShownAs, playersWhere } from './players.ts';
 
 /** The game whose all-time board is scores.txt. */
@@ -25,10 +26,12 @@ export interface StoredRun {
   hidden: number;
   finishedAt: number;
   turn: number;
+  granted: number;
+  season: number;
 }
 
-export const RUN_COLUMNS = `seq, runs.id, game, player, score, speed, origin, day, has_line AS hasLine, runs.hidden,
-  finished_at AS finishedAt, coalesce(turn, seq) AS turn`;
+export const RUN_COLUMNS = `seq, runs.id, game, player, score, runs.speed, origin, day, has_line AS hasLine, runs.hidden,
+  finished_at AS finishedAt, coalesce(turn, seq) AS turn, granted, season`;
 
 const IS_BETTER = '(excluded.sort_key, excluded.turn) < (sort_key, turn)';
 const COUNT_GAME = `
@@ -67,10 +70,14 @@ export function firstTry(db: Database, { id }: Player, game: string, day: string
 /** Asked anew each time, since the host can hide a player, and merge two who have both tried a daily game. */
 export function verdictOf(db: Database, run: StoredRun, player: Player): Verdict {
   const hasTried = run.day !== '' && firstTry(db, player, run.game, run.day) !== run.seq;
-  return verdictOn(rulesFor(allModes, { game: run.game }), run, {
-    hasTried,
-    isHidden: run.hidden === 1 || player.hidden === 1,
-  });
+  return verdictOn(
+    rulesFor(allModes, { game: run.game }),
+    { ...run, isGranted: run.granted === 1 },
+    {
+      hasTried,
+      isHidden: run.hidden === 1 || player.hidden === 1,
+    },
+  );
 }
 
 export function boardKey(game: string, period: Period, day: string): string {
@@ -78,21 +85,30 @@ export function boardKey(game: string, period: Period, day: string): string {
   return `${game} ${period} ${period === 'week' ? weekOf(day) : day}`;
 }
 
-export function countRun(db: Database, run: StoredRun, player: Player): Verdict {
+/** A season that is over keeps its all-time boards. */
+export const pastBoardKey = (game: string, season: number): string => `${game} season ${season}`;
+
+export const seasonOf = (db: Database | undefined): number => db?.value('SELECT season FROM room') ?? 1;
+
+export function countRun(db: Database, run: StoredRun, player: Player, season: number): Verdict {
   const { seq, game, score, turn } = run;
   const verdict = verdictOf(db, run, player);
   const sortKey = rulesFor(allModes, { game }).best === 'lowest' ? score : -score;
   const day = run.day || dayOf(run.finishedAt);
-  for (const period of verdict.periods) {
-    if (period === 'all' && verdict.inScoreFile) continue;
-    db.run(COUNT_GAME, player.id, boardKey(game, period, day), sortKey, turn, seq, score);
-  }
+  const boards =
+    run.season < season
+      ? verdict.periods.filter((period) => period === 'all').map(() => pastBoardKey(game, run.season))
+      : verdict.periods
+          .filter((period) => period !== 'all' || !verdict.inScoreFile)
+          .map((period) => boardKey(game, period, day));
+  for (const board of boards) db.run(COUNT_GAME, player.id, board, sortKey, turn, seq, score);
   return verdict;
 }
 
 export function recount(db: Database, player: Player): void {
   db.run(`DELETE FROM bests WHERE player IN ${MEMBERS}`, player.id);
-  for (const run of runsOf(db, player)) countRun(db, run, player);
+  const season = seasonOf(db);
+  for (const run of runsOf(db, player)) countRun(db, run, player, season);
 }
 
 export function recountAll(db: Database): void {
@@ -113,4 +129,15 @@ export function linkRuns(db: Database, { top, you }: Board): void {
     row.name = player?.name ?? row.name;
     row.run = player && db.value(sql, player.id, FILED_GAME, row.score);
   }
+}
+
+export function addAvatars(db: Database, { top, you }: Board): void {
+  for (const row of you ? [...top, you] : top) row.avatar = playerShownAs(db, row.name)?.avatar ?? undefined;
+}
+
+/** Inside a transaction. Runs stay, on the boards of the season that ends. Earlier changes can no longer be undone. */
+export function beginSeason(db: Database, rows: readonly Row[]): void {
+  removeAllLines(db, rows);
+  db.exec('UPDATE room SET season = season + 1; UPDATE runs SET has_line = 0; DELETE FROM history');
+  recountAll(db);
 }

@@ -10,6 +10,7 @@ import { nameHash } from '../fingerprint.ts';
 import { changeLines, forgetAdded, type Line, removeAdded, renameLines, withheldLines } from '../scores-txt/index.ts';
 import { findRun, recount, runsOf, type StoredRun } from './boards.ts';
 import {
+  HAS_JOINED,
   hiddenKeys,
   isGeneratedOnly,
   MEMBERS,
@@ -78,7 +79,8 @@ function editLines({ db, rows }: Data, { name }: Player, edit?: (own: Line[]) =>
 /** Whether the host sees a player of this name. One who is only in scores.txt has no record until it is needed. */
 function isPresent({ db, rows }: Data, name: string): boolean {
   const [player, key] = [playerShownAs(db, name), nameKey(name)];
-  if (player && (player.hidden || db.first(`SELECT 1 FROM runs WHERE player IN ${MEMBERS}`, player.id))) return true;
+  const sql = `SELECT 1 FROM runs WHERE player IN ${MEMBERS} UNION ALL SELECT 1 FROM players WHERE id = ?1 AND ${HAS_JOINED}`;
+  if (player && (player.hidden || db.first(sql, player.id))) return true;
   return [rows, withheldLines(db)].some((lines) => lines.some((line) => nameKey(line.name) === key));
 }
 
@@ -187,7 +189,7 @@ function deletePlayer(data: Data, player: Player): void {
   forgetAdded(db, (name) => names.has(nameKey(name)) || spellings.has(nameHash(name)));
   const ids = `SELECT * FROM ${MEMBERS} UNION SELECT id FROM runs WHERE player IN ${MEMBERS}`;
   db.run(`DELETE FROM history WHERE EXISTS (SELECT 1 FROM json_each(mentions) WHERE value IN (${ids}))`, player.id);
-  for (const table of ['runs', 'bests', 'spellings'])
+  for (const table of ['runs', 'bests', 'spellings', 'held', 'entrants', 'match_games'])
     db.run(`DELETE FROM ${table} WHERE player IN ${MEMBERS}`, player.id);
   db.run(`DELETE FROM players WHERE id IN ${MEMBERS}`, player.id);
 }
@@ -289,6 +291,12 @@ function apply(data: Data, change: StoredChange): Entry | undefined {
       return hideRun(data, requireRun(data.db, change.id), change.hidden);
     case 'generated-names-only':
       return allowGeneratedOnly(data.db, change.on);
+    case 'grant-speed':
+      return void data.db.run(
+        'UPDATE players SET speed = ? WHERE id = ?',
+        change.speed,
+        requirePlayer(data, change.name).id,
+      );
     case 'undo':
       return void undo(data, change.id);
   }

@@ -1,16 +1,14 @@
-// Checking a run that was sent. Replaying is most of the work of taking one. On a thread of its own it goes on while
-// the main one waits for the disk, and a long replay holds up nobody's board.
+// Checking a run that was sent.
 
-import { parentPort, Worker } from 'node:worker_threads';
 import { addDays, dailySeed, dayOf } from '../../core/calendar.ts';
 import { type Origin, type Speed, verdictOn } from '../../core/counting.ts';
 import { cleanName, nameProblem } from '../../core/names.ts';
 import { range } from '../../core/numbers.ts';
 import { decodeReplay, verify } from '../../core/playback.ts';
-import { InputError, messageOf, type Problem } from '../../core/problems.ts';
+import { InputError } from '../../core/problems.ts';
 import type { Seed } from '../../core/random.ts';
 import { encodeReplay } from '../../core/replay.ts';
-import { scoreOf } from '../../core/run.ts';
+import { type Run, replayOf, scoreOf } from '../../core/run.ts';
 import { allRules } from '../../games/all-rules.ts';
 import type { Submission } from '../../protocol/messages.ts';
 import { requestProblem } from '../errors.ts';
@@ -34,14 +32,14 @@ export interface CheckedRun {
   isForFile: boolean;
   /** Two honest players can come to this same replay: on the daily seed, or by not moving at all. */
   mayCoincide: boolean;
+  /** The record of a player who has proved who they are. Without one, the name says. */
+  player?: number;
+  /** The server dealt its seed, so nobody had seen that before. */
+  isDealt?: boolean;
 }
-
-export type Check = (sent: Submission, now: number) => CheckedRun | Promise<CheckedRun>;
-type Answer = { run: CheckedRun } | { problem: Problem } | { fault: string };
 
 const [DAYS_BACK, DAYS_AHEAD] = [366, 7];
 const [REPLAY_PART, NAME_PART] = [20, 12];
-const YOUNG_MEGABYTES = 4;
 const recentSeeds = new Map<string, { today: string; seeds: Set<Seed> }>();
 
 /** The first part comes from the replay alone, so that the ids of its copies sort together. */
@@ -89,7 +87,8 @@ function finishOf({ finishedAt, sentAt }: Submission, now: number): number {
   return now - Math.min(Math.max(age, 0), now);
 }
 
-export function checkSubmission(sent: Submission, now: number): CheckedRun {
+/** In a class, the `player` is known, and the daily game's replay is theirs alone like any other. */
+export function checkSubmission(sent: Submission, now: number, player?: number): CheckedRun {
   const [name, decoded, today] = [checkName(sent.name), decodeReplay(sent.replay), dayOf(now)];
   const { game, version, seed, moves } = decoded;
   const { origin = 'fresh', speed = 100 } = sent;
@@ -97,47 +96,28 @@ export function checkSubmission(sent: Submission, now: number): CheckedRun {
   const played = verify(allRules, decoded);
   const run = { game, version, seed, name, score: scoreOf(played), speed, origin, day };
   const isOnDailySeed = day !== '' || isRecentDailySeed(game, seed, today);
-  const mayCoincide = isOnDailySeed || moves.length === 0;
+  const mayCoincide = (isOnDailySeed && player === undefined) || moves.length === 0;
   const finishedAt = finishOf(sent, now);
   // Base64 can spell the same bytes in more than one way.
   const replay = encodeReplay(decoded);
   const isForFile = verdictOn(played.rules, run).inScoreFile;
-  return { ...run, id: runId(replay, name), finishedAt, replay, isOnDailySeed, isForFile, mayCoincide };
+  const id = runId(replay, player === undefined ? name : `#${player}`);
+  return { ...run, id, player, finishedAt, replay, isOnDailySeed, isForFile, mayCoincide };
 }
 
-function answerTo(sent: Submission, now: number): Answer {
-  try {
-    return { run: checkSubmission(sent, now) };
-  } catch (error) {
-    return error instanceof InputError ? { problem: error.problem } : { fault: messageOf(error) };
-  }
-}
-
-export function answerChecks(): void {
-  parentPort?.on('message', ([sent, now]: Parameters<Check>) => parentPort?.postMessage(answerTo(sent, now)));
-}
-
-/** `entry` is a module that calls `answerChecks`. The thread starts with the first run, and again if it dies. */
-export function checkOnThread(entry: URL): Check {
-  const waiters: ((answer: Answer) => void)[] = [];
-  let thread: Worker | undefined;
-
-  function start(): Worker {
-    const started = new Worker(entry, { resourceLimits: { maxYoungGenerationSizeMb: YOUNG_MEGABYTES } });
-    started.on('message', (answer: Answer) => waiters.shift()?.(answer));
-    started.on('error', (error) => {
-      thread = undefined;
-      for (const waiter of waiters.splice(0)) waiter({ fault: messageOf(error) });
-    });
-    started.unref();
-    return started;
-  }
-
-  return async (sent, now) => {
-    thread ??= start();
-    thread.postMessage([sent, now]);
-    const answer = await new Promise<Answer>((resolve) => waiters.push(resolve));
-    if ('run' in answer) return answer.run;
-    throw 'problem' in answer ? new InputError(answer.problem) : new Error(answer.fault);
+/** A whole game that the server dealt and followed, and so need not replay. */
+export function dealtRun(played: Run, { id, name }: { id: number; name: string }, speed: Speed, day = ''): CheckedRun {
+  const { game, version, seed, moves } = replayOf(played);
+  const [replay, origin] = [encodeReplay({ game, version, seed, moves }), day ? 'daily' : 'fresh'] as const;
+  const run = { game, version, seed, name, score: scoreOf(played), speed, origin, day, replay, finishedAt: Date.now() };
+  const isForFile = verdictOn(played.rules, run).inScoreFile;
+  return {
+    ...run,
+    id: runId(replay, `#${id}`),
+    player: id,
+    isDealt: true,
+    isForFile,
+    isOnDailySeed: false,
+    mayCoincide: true,
   };
 }

@@ -1,17 +1,26 @@
 // What the host reads: the latest players and runs, and all the runs as CSV. `rows` are those of scores.txt.
 
 import { setImmediate } from 'node:timers/promises';
-import { stringify } from 'csv-stringify/sync';
 import { nameKey } from '../../core/names.ts';
 import { missingRows, type Row, ranked } from '../../core/ranking.ts';
 import { HOST_ROWS } from '../../protocol/constants.ts';
 import type { HostPlayer, HostView } from '../../protocol/messages.ts';
+import { csvHeader, csvOf, localTime } from '../csv.ts';
 import type { Database } from '../db/database.ts';
 import { lacking, withheldLines } from '../scores-txt/index.ts';
 import { eachInTurns } from '../turns.ts';
 import { FILED_GAME, RUN_COLUMNS, type StoredRun } from './boards.ts';
 import { lastChange } from './changes.ts';
-import { hiddenKeys, isGeneratedOnly, MEMBERS, playerShownAs, playersWhere, playerWithId, SHOWN } from './players.ts';
+import {
+  HAS_JOINED,
+  hiddenKeys,
+  isGeneratedOnly,
+  MEMBERS,
+  playerShownAs,
+  playersWhere,
+  playerWithId,
+  SHOWN,
+} from './players.ts';
 
 const LATEST_PLAYERS = `${SHOWN} SELECT name FROM shown JOIN runs ON player = record WHERE name GLOB ?
   GROUP BY name ORDER BY max(seq) DESC LIMIT ${HOST_ROWS}`;
@@ -33,7 +42,13 @@ function hostPlayer(db: Database | undefined, name: string, lines: readonly Row[
   const player = db && playerShownAs(db, name);
   const { runs = 0, scores = '[]' } = (player && db.first<{ runs: number; scores: string }>(GAMES, player.id)) ?? {};
   const withRuns = JSON.parse(scores).map((score: number) => ({ name, score }));
-  return { name, games: runs + missingRows(withRuns, lines).length, hidden: player?.hidden === 1 };
+  return {
+    name,
+    games: runs + missingRows(withRuns, lines).length,
+    hidden: player?.hidden === 1,
+    avatar: player?.avatar ?? undefined,
+    speed: player && player.speed < 100 ? player.speed : undefined,
+  };
 }
 
 /** Players who are only in scores.txt come last. */
@@ -48,13 +63,19 @@ export async function hostView(
     if (found.size < HOST_ROWS && !found.has(key) && name.toLowerCase().includes(sought)) found.set(key, [name, []]);
     return found.get(key);
   }
-  for (const { name } of db ? [...db.all<Row>(LATEST_PLAYERS, glob), ...playersWhere(db, 'hidden')] : []) meet(name);
+  const others = db ? playersWhere(db, `merged_into IS NULL AND (hidden OR ${HAS_JOINED})`) : [];
+  for (const { name } of [...(db?.all<Row>(LATEST_PLAYERS, glob) ?? []), ...others]) meet(name);
   await eachInTurns(db ? [...withheldLines(db), ...rows] : rows, ({ name, score }) => {
     const player = meet(name);
     player?.[1].push({ name: player[0], score });
   });
   const runs = db?.all<StoredRun>(LATEST_RUNS, glob).map((run) => {
-    return { ...run, name: playerWithId(db, run.player).name, hidden: run.hidden === 1 };
+    return {
+      ...run,
+      name: playerWithId(db, run.player).name,
+      hidden: run.hidden === 1,
+      isGranted: run.granted === 1 || undefined,
+    };
   });
   const players = [...found.values()].map(([name, lines]) => hostPlayer(db, name, lines));
   const last = lastChange(db);
@@ -64,39 +85,18 @@ export async function hostView(
 const COLUMNS = ['game', 'name', 'score', 'finished_at', 'origin', 'day', 'speed', 'hidden', 'run', 'finished_local'];
 const PAGE_ROWS = 1000;
 
-const MONTH =
-  'jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sept?|oct(ober)?|nov|dec|(sept|nov|dec)ember';
-/** A spreadsheet would make a formula, an error, a truth value, a number, a time or a date of these. */
-const NOT_TEXT = [
-  /^['=+\-@#＝＋－＠]|^(true|false)$/i,
-  new RegExp(String.raw`^(?=.*\d)(?:\P{L}|${MONTH}|(?<=\d\.?)[et](?=[-+]?\d)|(?<=\d ?)[ap]m?$)+$`, 'iu'),
-];
-
-/** The form that spreadsheets read as a time, in the server's zone. */
-const localTime = (time: number): string =>
-  new Date(time - new Date(time).getTimezoneOffset() * 60_000).toISOString().slice(0, 19).replace('T', ' ');
-
-const csvOf = (records: object[]): string =>
-  stringify(records, {
-    columns: COLUMNS,
-    record_delimiter: 'windows',
-    cast: {
-      boolean: String,
-      string: (value, { column }) =>
-        column === 'name'
-          ? { value: NOT_TEXT.some((form) => form.test(value)) ? `'${value}` : value, quoted: true }
-          : value,
-    },
-  });
-
 /** Every run, then the lines that have none. Other requests get a turn between pages. */
-export async function* runsCsv(db: Database | undefined, rows: readonly Row[]): AsyncGenerator<string> {
+export async function* runsCsv(
+  db: Database | undefined,
+  rows: readonly Row[],
+  isClass: boolean,
+): AsyncGenerator<string> {
   const [hidden, withRuns] = [hiddenKeys(db), [] as Row[]];
   const lines = db ? ranked<Row>('lowest', [...rows, ...withheldLines(db)]) : rows;
   const pageAfter = (seq = 0): StoredRun[] =>
     db?.all(`SELECT ${RUN_COLUMNS} FROM runs WHERE seq > ? ORDER BY seq LIMIT ${PAGE_ROWS}`, seq) ?? [];
-  // Without the byte-order mark, Excel does not read it as UTF-8.
-  yield stringify([COLUMNS], { bom: true, record_delimiter: 'windows' });
+  const columns = isClass ? [...COLUMNS, 'season', 'granted'] : COLUMNS;
+  yield csvHeader(columns);
   for (let page = pageAfter(); db && page.length > 0; page = pageAfter(page.at(-1)?.seq)) {
     const records = page.map((run) => {
       const { name, hidden } = playerWithId(db, run.player);
@@ -109,14 +109,15 @@ export async function* runsCsv(db: Database | undefined, rows: readonly Row[]): 
         finished_local: localTime(run.finishedAt),
         hidden: run.hidden + hidden > 0,
         run: run.id,
+        granted: run.granted === 1,
       };
     });
-    yield await setImmediate(csvOf(records));
+    yield await setImmediate(csvOf(columns, records));
   }
   const others = await lacking(ranked('lowest', withRuns), lines);
   const recordOf = (row: Row) => ({ ...row, game: FILED_GAME, origin: 'file', hidden: hidden.has(nameKey(row.name)) });
   for (let at = 0; at < others.length; at += PAGE_ROWS) {
     const page = others.slice(at, at + PAGE_ROWS).map(({ name, score }) => recordOf({ name, score }));
-    yield await setImmediate(csvOf(page));
+    yield await setImmediate(csvOf(columns, page));
   }
 }

@@ -1,5 +1,6 @@
 // Who is who. A player is a record, and every spelling that they have gone by leads to it.
 
+import type { Speed } from '../../core/counting.ts';
 import { generatedName, nameKey } from '../../core/names.ts';
 import { seedFrom } from '../../core/random.ts';
 import type { Database } from '../db/database.ts';
@@ -14,9 +15,12 @@ export interface Player {
   approved: number;
   alias: string | null;
   ownName: string | null;
+  speed: Speed;
+  avatar: number | null;
 }
 
-const SELECT = 'SELECT id, name, hidden, merged_into AS mergedInto, approved, alias, own_name AS ownName FROM players';
+const SELECT = `SELECT id, name, hidden, merged_into AS mergedInto, approved, alias, own_name AS ownName, speed, avatar
+  FROM players`;
 const ALIASES_TRIED = 50;
 
 /** A subquery for the ids of player ?1 and of all who were merged into them. */
@@ -29,6 +33,9 @@ export const SHOWN = `WITH RECURSIVE shown (record, name, is_hidden) AS (
   SELECT id, name, hidden FROM players WHERE merged_into IS NULL
   UNION ALL SELECT id, shown.name, is_hidden FROM players JOIN shown ON merged_into = record)`;
 
+/** True of a record that has joined a class, or entered a match, and so is a player even without a run. */
+export const HAS_JOINED = 'avatar IS NOT NULL';
+
 export const recordOf = (db: Database, id: number): Player => db.first(`${SELECT} WHERE id = ?`, id) as Player;
 
 /** The player that this record stands for, who is another if it was merged. */
@@ -38,7 +45,8 @@ export function playerOf(db: Database, record: Player): Player {
 
 export const playerWithId = (db: Database, id: number): Player => playerOf(db, recordOf(db, id));
 
-export const playersWhere = (db: Database, condition: string): Player[] => db.all(`${SELECT} WHERE ${condition}`);
+export const playersWhere = (db: Database, condition: string, ...values: (string | number)[]): Player[] =>
+  db.all(`${SELECT} WHERE ${condition}`, ...values);
 
 export const playerShownAs = (db: Database, name: string): Player | undefined =>
   db.first(`${SELECT} WHERE key = ? AND merged_into IS NULL`, nameKey(name));
@@ -96,4 +104,13 @@ export function playerSpelt(db: Database, name: string): Player | undefined {
   if (!player?.alias || isLeftAlone(player) || !isGeneratedOnly(db)) return player;
   // Version 1 kept the runs under a generated name apart. The two are joined at the player's next run.
   return playerOf(db, recordSpelt(db, player.alias) ?? player);
+}
+
+/** The open room knows a player by a name, and a class by their record's id. */
+export type Who = string | number;
+
+export function playerKnownAs(db: Database, who: Who): Player | undefined {
+  if (typeof who === 'string') return playerSpelt(db, who);
+  const record: Player | undefined = recordOf(db, who);
+  return record && playerOf(db, record);
 }

@@ -2,13 +2,14 @@
 
 import { type Verdict, verdictOn } from '../../core/counting.ts';
 import { isGeneratedName, nameKey } from '../../core/names.ts';
+import type { Seed } from '../../core/random.ts';
 import { rulesFor } from '../../core/rules.ts';
 import { allModes } from '../../games/all-rules.ts';
 import type { PlayerName, Receipt, SharedRun } from '../../protocol/messages.ts';
 import type { Database } from '../db/database.ts';
 import { Refused, requestProblem } from '../errors.ts';
 import { addLine, renameLines } from '../scores-txt/index.ts';
-import { countRun, findRun, firstTry, recount, type StoredRun, verdictOf } from './boards.ts';
+import { countRun, findRun, firstTry, recount, type StoredRun, seasonOf, verdictOf } from './boards.ts';
 import { type CheckedRun, copiesOf } from './checker.ts';
 import {
   isGeneratedOnly,
@@ -17,13 +18,16 @@ import {
   newAlias,
   newPlayer,
   type Player,
+  playerKnownAs,
   playerOf,
   playerShownAs,
   playerSpelt,
   playerWithId,
+  recordOf,
   recordSpelt,
   savePlayer,
   setSpelling,
+  type Who,
 } from './players.ts';
 
 export interface Stored {
@@ -37,8 +41,8 @@ const TAKEN = `SELECT
   FROM taken WHERE game = ?1 AND seed = ?2`;
 
 const INSERT = `
-  INSERT INTO runs (id, game, version, player, score, speed, origin, day, has_line, finished_at, replay)
-  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
+  INSERT INTO runs (id, game, version, player, score, speed, origin, day, has_line, finished_at, replay, granted, season)
+  VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`;
 
 /** Shows the player, with all their runs and lines, under their generated name. */
 export function takeAlias(db: Database, player: Player, ownName: string | null = player.name): Player {
@@ -63,8 +67,7 @@ export function dropAlias(db: Database, player: Player, name: string): Player {
 }
 
 /** Whose a new run is: the record that it points to, and the player whom that stands for. */
-function admit(db: Database, name: string): { record: Player; player: Player } {
-  const known = recordSpelt(db, name);
+export function admit(db: Database, name: string, known = recordSpelt(db, name)): { record: Player; player: Player } {
   const record = known ?? newPlayer(db, name);
   const player = playerOf(db, record);
   if (isLeftAlone(player)) return { record, player };
@@ -79,8 +82,7 @@ function admit(db: Database, name: string): { record: Player; player: Player } {
 }
 
 /** The name that `admit` would give, without giving it. */
-export function nameInRoom(db: Database | undefined, typed: string): PlayerName {
-  const player = db && playerSpelt(db, typed);
+export function nameInRoom(db: Database | undefined, typed: string, player = db && playerSpelt(db, typed)): PlayerName {
   const name = player?.name ?? typed;
   if (!db || (player && isLeftAlone(player))) return { name, hidden: player?.hidden === 1 };
   if (isGeneratedOnly(db))
@@ -96,27 +98,22 @@ const receiptOf = ({ id, game, score }: StoredRun | CheckedRun, name: string, { 
   reason,
 });
 
+/** From now on, a run that is sent on this seed is not fresh. */
+export const takeSeed = (db: Database, game: string, seed: Seed, id = ''): number =>
+  db.run('INSERT OR IGNORE INTO taken VALUES (?, ?, ?)', game, String(seed), id);
+
 function insertNew(db: Database, run: CheckedRun, isSeedKnown: boolean): Stored {
   const { id, game, score, speed, day } = run;
-  const { record, player } = admit(db, run.name);
-  const { origin, inScoreFile } = verdictOn(rulesFor(allModes, { game }), run, { isSeedKnown });
-  const hasLine = Number(inScoreFile);
-  const seq = db.run(
-    INSERT,
-    id,
-    game,
-    run.version,
-    record.id,
-    score,
-    speed,
-    origin,
-    day,
-    hasLine,
-    run.finishedAt,
-    run.replay,
-  );
-  db.run('INSERT INTO taken VALUES (?, ?, ?)', game, String(run.seed), id);
-  const verdict = countRun(db, { ...run, seq, turn: seq, player: record.id, origin, hasLine, hidden: 0 }, player);
+  const proven = run.player === undefined ? undefined : recordOf(db, run.player);
+  const { record, player } = proven ? admit(db, playerOf(db, proven).name, proven) : admit(db, run.name);
+  const isGranted = speed < 100 && speed >= player.speed;
+  const { origin, inScoreFile } = verdictOn(rulesFor(allModes, { game }), { ...run, isGranted }, { isSeedKnown });
+  const [hasLine, granted, season] = [Number(inScoreFile), Number(isGranted), seasonOf(db)];
+  const fields = [id, game, run.version, record.id, score, speed, origin, day, hasLine, run.finishedAt, run.replay];
+  const seq = db.run(INSERT, ...fields, granted, season);
+  takeSeed(db, game, run.seed, id);
+  const stored = { ...run, seq, turn: seq, player: record.id, origin, hasLine, hidden: 0, granted, season };
+  const verdict = countRun(db, stored, player, season);
   if (inScoreFile) addLine(db, { name: player.name, score }, player.hidden === 1);
   return { receipt: receiptOf(run, player.name, verdict), isNew: true };
 }
@@ -134,25 +131,28 @@ function repeatOf(db: Database, sent: CheckedRun, id: string): Stored {
 /** To be called inside a transaction, which a refusal must not end. A run that is already there stays as it is. */
 export function insertRun(db: Database, run: CheckedRun): Stored | Refused {
   const { id } = run;
+  if (run.player !== undefined && !recordOf(db, run.player)) return new Refused(401, requestProblem('key-unknown'));
   const taken = db.first<{ isRepeat: number; isCopy: number }>(TAKEN, run.game, String(run.seed), id, ...copiesOf(id));
   if (taken?.isRepeat) return repeatOf(db, run, id);
   if (taken?.isCopy) {
     const sql = `SELECT id FROM runs WHERE id BETWEEN ?2 AND ?3 AND +player IN ${MEMBERS}`;
-    const own = db.value<string>(sql, playerSpelt(db, run.name)?.id ?? null, ...copiesOf(id));
+    const own = db.value<string>(sql, playerKnownAs(db, run.player ?? run.name)?.id ?? null, ...copiesOf(id));
     if (own) return repeatOf(db, run, own);
     if (!run.mayCoincide) return new Refused(409, requestProblem('replay-taken'));
   }
-  return insertNew(db, run, taken !== undefined || run.isOnDailySeed);
+  return insertNew(db, run, !run.isDealt && (taken !== undefined || run.isOnDailySeed));
 }
 
-export function sharedRun(db: Database | undefined, id: string, watcherName: string): SharedRun {
+/** The host may watch any run, and alone is told of a speed that was granted. */
+export function sharedRun(db: Database | undefined, id: string, who: Who, isHost: boolean): SharedRun {
   const run = db && findRun(db, id);
   const player = run && playerWithId(db, run.player);
-  if (!player || player.hidden || run.hidden) throw new Refused(404, requestProblem('no-such-run'));
-  const watcher = playerSpelt(db, watcherName);
-  if (run.day !== '' && !(watcher && firstTry(db, watcher, run.game, run.day))) {
+  if (!player || (!isHost && (player.hidden || run.hidden))) throw new Refused(404, requestProblem('no-such-run'));
+  const watcher = playerKnownAs(db, who);
+  if (!isHost && run.day !== '' && !(watcher && firstTry(db, watcher, run.game, run.day))) {
     throw new Refused(403, requestProblem('daily-unplayed', run.day));
   }
   const replay = db.value<string>('SELECT replay FROM runs WHERE seq = ?', run.seq) ?? '';
-  return { ...receiptOf(run, player.name, verdictOf(db, run, player)), replay, speed: run.speed };
+  const speed = run.granted && !isHost ? 100 : run.speed;
+  return { ...receiptOf(run, player.name, verdictOf(db, run, player)), replay, speed };
 }

@@ -1,16 +1,19 @@
 // The one way into a data folder, and the order in which things are written to it.
 
 import { randomUUID } from 'node:crypto';
+import { join } from 'node:path';
 import type { Period } from '../../core/counting.ts';
-import type { Problem } from '../../core/problems.ts';
+import { InputError, type Problem } from '../../core/problems.ts';
 import type { Row } from '../../core/ranking.ts';
 import type { Board, Change, Imported } from '../../protocol/messages.ts';
 import { changeLabels } from '../../text/en.ts';
 import type { Database } from '../db/database.ts';
 import { openFolder } from '../db/folder.ts';
+import { replaceSynced } from '../disk.ts';
 import { explained, type Outcome, problemOf, Refused, requestProblem } from '../errors.ts';
 import {
   boardOfFile,
+  bytesOf,
   type Contents,
   copyBoth,
   hasPending,
@@ -21,11 +24,21 @@ import {
   withPending,
 } from '../scores-txt/index.ts';
 import { createQueue, shared } from '../turns.ts';
-import { boardKey, FILED_GAME, linkRuns, recountAll, storedBoard } from './boards.ts';
+import {
+  addAvatars,
+  beginSeason,
+  boardKey,
+  FILED_GAME,
+  linkRuns,
+  pastBoardKey,
+  recountAll,
+  seasonOf,
+  storedBoard,
+} from './boards.ts';
 import { isAddition, makeChange, rememberAdded } from './changes.ts';
 import type { CheckedRun } from './checker.ts';
 import { missingLines, rowsToImport } from './lines.ts';
-import { hiddenKeys, playerSpelt } from './players.ts';
+import { hiddenKeys, playerKnownAs, type Who } from './players.ts';
 import { insertRun, type Stored } from './runs.ts';
 
 /** Sending the run again would not make room. */
@@ -48,7 +61,12 @@ export interface Store {
   undoImport(id: number): Promise<void>;
   /** Returns the paths of the copies: the database at `copy`, then scores.txt if there is one. */
   backUp(copy: string): Promise<string[]>;
-  board(game: string, period: Period, day: string, name: string): Promise<Board>;
+  /** Runs `work` in a transaction. Any lines that it leaves for scores.txt follow before this resolves, if they can. */
+  write<Result>(outcome: Outcome, work: (db: Database) => Result): Promise<Result>;
+  /** Empties the boards, if that is still the season. The lines of scores.txt are kept in a file of their own. */
+  beginSeason(ended: number): Promise<void>;
+  board(game: string, period: Period, day: string, who: Who): Promise<Board>;
+  pastBoard(game: string, season: number): Promise<Board>;
   scores(): Promise<Contents>;
   /** For reading. Absent until something is stored. `isThorough` looks for damage first. */
   database(isThorough?: boolean): Promise<Database | undefined>;
@@ -150,6 +168,35 @@ export function createStore(path: string): Store {
     backUp: (copy) => explained('backup-not-made', () => writes(() => copyBoth(folder.database(), path, copy))),
     close: () => writes(folder.close),
 
+    async write(outcome, work) {
+      const result = await explained(outcome, () =>
+        writes(async () => {
+          const db = await writable();
+          try {
+            return db.transaction(() => work(db));
+          } catch (error) {
+            throw error instanceof InputError ? new Refused(400, error.problem) : error;
+          }
+        }),
+      );
+      // A failure is among the troubles, and is tried again.
+      await flushScoresTxt('file-behind').catch(() => undefined);
+      return result;
+    },
+
+    async beginSeason(ended) {
+      await explained('change-not-made', () =>
+        writes(async () => {
+          const db = await writable();
+          if (seasonOf(db) !== ended) return;
+          const rows = await file.rows(db);
+          await replaceSynced(join(path, `scores.season-${ended}.txt`), await bytesOf({ rows, unread: [] }));
+          db.transaction(() => beginSeason(db, rows));
+        }),
+      );
+      await flushScoresTxt('change-not-in-file');
+    },
+
     async addRun(run) {
       arrived.push(run);
       const outcome = run.isForFile ? 'score-not-in-file' : 'score-not-stored';
@@ -178,17 +225,24 @@ export function createStore(path: string): Store {
       await change({ type: 'undo', id });
     },
 
-    async board(game, period, day, name) {
+    async board(game, period, day, who) {
       const isFile = game === FILED_GAME && period === 'all';
       // scores.txt is the truth for its game, and shows even when the database is out of reach.
       const contents = isFile ? await scores() : undefined;
       const db = await (isFile ? database().catch(() => undefined) : database());
-      const you = db && playerSpelt(db, name);
+      const you = db && playerKnownAs(db, who);
       let board: Board = { top: [] };
-      if (contents) board = await boardOfFile(contents, you?.name ?? name, hiddenKeys(db));
+      if (contents)
+        board = await boardOfFile(contents, you?.name ?? (typeof who === 'string' ? who : ''), hiddenKeys(db));
       else if (db) board = storedBoard(db, boardKey(game, period, day), you);
       if (contents && db) linkRuns(db, board);
+      if (db) addAvatars(db, board);
       return { ...board, isHidden: you?.hidden ? true : undefined, day: period === 'daily' ? day : undefined };
+    },
+
+    async pastBoard(game, season) {
+      const db = await database();
+      return db ? storedBoard(db, pastBoardKey(game, season), undefined) : { top: [] };
     },
 
     async missingLines() {

@@ -62,6 +62,11 @@ export function removeAdded(db: Database, entry: number): void {
   db.run('DELETE FROM added WHERE entry = ?', entry);
 }
 
+export function removeAllLines(db: Database, rows: readonly Row[]): void {
+  if (rows.length > 0) db.run('INSERT INTO pending (edits) VALUES (?)', pack(rows));
+  db.exec('DELETE FROM withheld; DELETE FROM added');
+}
+
 export function forgetAdded(db: Database, isForgotten: (name: string) => boolean): void {
   for (const { id, lines } of db.all<{ id: number; lines: string }>('SELECT rowid AS id, lines FROM added')) {
     const kept = [...unpacked([lines])].filter(({ name }) => !isForgotten(name));

@@ -11,6 +11,7 @@ export {
   hasPending,
   type Line,
   removeAdded,
+  removeAllLines,
   renameLines,
   withheldLines,
   withPending,

@@ -1,5 +1,10 @@
-import type { ReadonlySignal } from '@preact/signals';
-import type { Attendee, MatchView, Own, Race } from '../../protocol/live.ts';
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Problem } from '../../core/problems.ts';
+import type { Seat } from '../../match/seat.ts';
+import { connect } from '../../match/socket.ts';
+import type { Attendee, FromServer, Hello, MatchView, Own, Race, ToServer } from '../../protocol/live.ts';
+import { findMode, type ModeCode } from '../data/games.ts';
 
 /** A room's match as this page last heard of it. */
 export interface Live {
@@ -13,4 +18,92 @@ export interface Live {
   now(): number;
   /** Hears of each player who waves, until the function that it returns is called. */
   onWave(listener: (id: number) => void): () => void;
+}
+
+/** What the page that holds the socket knows besides. */
+export interface Connected extends Live {
+  /** Whether the server has said yet if there is a match. */
+  hasHeard: ReadonlySignal<boolean>;
+  seat: ReadonlySignal<Seat | undefined>;
+  place: ReadonlySignal<{ place: number; of: number } | undefined>;
+  /** Why the server has closed the socket for good. */
+  refusal: ReadonlySignal<Problem | undefined>;
+  send(message: ToServer): void;
+  close(): void;
+}
+
+/** The code of each mode that has been fetched for a match. */
+export const loadedModes = signal<Readonly<Record<string, ModeCode>>>({});
+
+async function loadMode(id: string): Promise<void> {
+  const code = await findMode(id)?.load();
+  if (code && !loadedModes.peek()[id]) loadedModes.value = { ...loadedModes.peek(), [id]: code };
+}
+
+function openLive(hello: Hello): Connected {
+  const waves = new Set<(id: number) => void>();
+  const state = {
+    match: signal<MatchView>(),
+    race: signal<Race>(),
+    own: signal<Own>(),
+    attendees: signal<readonly Attendee[]>([]),
+    isConnected: signal(true),
+    hasHeard: signal(false),
+    seat: signal<Seat>(),
+    place: signal<{ place: number; of: number }>(),
+    refusal: signal<Problem>(),
+  };
+
+  function takeMatch(match: MatchView | undefined, own: Own | undefined): void {
+    if (match?.game !== state.match.peek()?.game) [state.race.value, state.place.value] = [undefined, undefined];
+    [state.match.value, state.own.value, state.hasHeard.value] = [match, own, true];
+    // Ahead of the countdown. If this fails, it is tried again when the game is dealt.
+    if (own) for (const id of match?.modes ?? []) loadMode(id).catch(() => {});
+  }
+
+  function onMessage(message: FromServer): void {
+    state.seat.value = connection.seat();
+    if (message.type === 'match') takeMatch(message.match, message.own);
+    else if (message.type === 'race') state.race.value = message.race;
+    else if (message.type === 'place') state.place.value = message;
+    else if (message.type === 'attendees') state.attendees.value = message.attendees;
+    else if (message.type === 'wave') for (const listener of waves) listener(message.id);
+    else if (message.type === 'refused' && message.isFinal) state.refusal.value = message;
+  }
+
+  const connection = connect({
+    room: location.href,
+    hello: () => hello,
+    versionsOf: (id) => loadedModes.peek()[id]?.versions ?? [],
+    prepare: (message) =>
+      message.type === 'dealt' && !loadedModes.peek()[message.game.mode] ? loadMode(message.game.mode) : undefined,
+    onMessage,
+    onLine: (isUp) => {
+      state.isConnected.value = isUp;
+    },
+  });
+
+  return {
+    ...state,
+    now: connection.now,
+    send(message) {
+      if (message.type === 'avatar' && 'avatar' in hello) hello.avatar = message.avatar;
+      connection.send(message);
+    },
+    close() {
+      if (hello.as === 'player') connection.send({ type: 'leave' });
+      connection.close();
+    },
+    onWave(listener) {
+      waves.add(listener);
+      return () => void waves.delete(listener);
+    },
+  };
+}
+
+/** Follows the room for as long as the component lives, as whoever the first `hello` says. */
+export function useLive(hello: Hello): Connected {
+  const live = useMemo(() => openLive({ ...hello }), []);
+  useLayoutEffect(() => live.close, []);
+  return live;
 }

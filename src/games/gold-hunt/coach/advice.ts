@@ -2,7 +2,7 @@ import { range } from '../../../core/numbers.ts';
 import { InputError } from '../../../core/problems.ts';
 import { coachText } from '../../../text/en.ts';
 import { CELLS, type Clue, clueAt } from '../rules/grid.ts';
-import { enclosingCorner, positionOf } from './position.ts';
+import { enclosingCorner, type Position, positionOf } from './position.ts';
 import { sweepChoice, totalStartingWith } from './sweep.ts';
 
 export type Clues = readonly (readonly [cell: number, clue: Clue])[];
@@ -34,13 +34,23 @@ const appraisals = new Map<string, Appraisal>();
 export const placesFitting = (clues: Clues): number[] =>
   range(CELLS).filter((place) => clues.every(([cell, clue]) => clueAt(cell, place) === clue));
 
+const isExact = (position: Position): boolean => position.count <= FEW || enclosingCorner(position) !== undefined;
+
+/** One figure of an appraisal. Where the rule of thumb decides, that takes two searches in place of 225. */
+export function weighClick(places: readonly number[], cell: number): { lost: number; exact: boolean } {
+  const position = positionOf(places);
+  if (isExact(position)) return { lost: appraise(places).extra[cell] ?? 0, exact: true };
+  const [total, least] = [cell, sweepChoice(position)].map((first) => totalStartingWith(position, first));
+  return { lost: ((total ?? 0) - (least ?? 0)) / places.length, exact: false };
+}
+
 function weighEveryClick(places: readonly number[]): Appraisal {
   const position = positionOf(places);
   // Every click that is out of reach of all the places is the same wasted click.
   const outOfReach = position.tallies.indexOf(0);
   const wasted = outOfReach < 0 ? 0 : totalStartingWith(position, outOfReach);
   const totals = Array.from(position.tallies, (tally, cell) => (tally ? totalStartingWith(position, cell) : wasted));
-  const exact = places.length <= FEW || enclosingCorner(position) !== undefined;
+  const exact = isExact(position);
   const total = exact ? Math.min(...totals) : (totals[sweepChoice(position)] ?? 0);
   return {
     choice: exact ? (places.find((place) => totals[place] === total) ?? totals.indexOf(total)) : sweepChoice(position),

@@ -17,8 +17,8 @@ export interface Review {
   steps: Step[];
 }
 
-function roundsOf(replay: Replay): Round[] {
-  const { seed, moves } = verify(goldHuntVersions, replay);
+/** Those whose gold was found. */
+export function roundsOf({ seed, moves }: Pick<Replay, 'seed' | 'moves'>): Round[] {
   const hunt = goldHunt.start(seed);
   const rounds: Round[] = [];
   for (const { action } of moves) {
@@ -30,7 +30,7 @@ function roundsOf(replay: Replay): Round[] {
 
 /** Throws an InputError unless the replay is a finished game of Gold Hunt. Progress is counted in clicks. */
 export function review(replay: Replay, onProgress?: (done: number, total: number) => void): Review {
-  const rounds = roundsOf(replay);
+  const rounds = roundsOf(verify(goldHuntVersions, replay));
   const score = sum(rounds.map(({ revealed }) => revealed.length));
   let done = 0;
   const steps = rounds.flatMap((round) => reviewRound(round, () => onProgress?.(++done, score)));

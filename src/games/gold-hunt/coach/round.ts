@@ -1,6 +1,6 @@
 import { sum } from '../../../core/numbers.ts';
 import { type Clue, clueAt } from '../rules/grid.ts';
-import { type Advice, advise, appraise } from './advice.ts';
+import { type Advice, advise, appraise, placesFitting, weighClick } from './advice.ts';
 import { tellsNothing } from './sentence.ts';
 
 export interface Round {
@@ -29,17 +29,24 @@ function draftStep({ round, gold, revealed }: Round, cell: number): Step {
   return { ...advice, round, before, cell, clue, lost, luck: 1 - lost + (left - advice.expected) };
 }
 
+type Loss = Pick<Step, 'exact' | 'lost' | 'possible' | 'cell'>;
+
+const isEstimatedLoss = ({ exact, lost, possible, cell }: Loss): boolean =>
+  !exact && lost > 0 && !tellsNothing(possible, cell);
+
 /**
  * A click that beats the rule of thumb has a negative loss, which shows that the coach's estimates were too harsh.
  * The gain is refunded from the round's estimated losses. Only what they cannot cover is counted as luck.
  */
-function refundGains(drafts: readonly Step[]): Step[] {
-  const isEstimatedLoss = ({ exact, lost, possible, cell }: Step): boolean =>
-    !exact && lost > 0 && !tellsNothing(possible, cell);
+function refundOf(drafts: readonly Loss[]): { gained: number; charged: number; refund: number } {
   const gained = sum(drafts.map(({ lost }) => Math.max(0, -lost)));
+  const charged = gained === 0 ? 0 : sum(drafts.filter(isEstimatedLoss).map(({ lost }) => lost));
+  return { gained, charged, refund: Math.min(gained, charged) };
+}
+
+function refundGains(drafts: readonly Step[]): Step[] {
+  const { gained, charged, refund } = refundOf(drafts);
   if (gained === 0) return [...drafts];
-  const charged = sum(drafts.filter(isEstimatedLoss).map(({ lost }) => lost));
-  const refund = Math.min(gained, charged);
   return drafts.map((draft) => {
     if (draft.lost < 0) return { ...draft, lost: 0, luck: draft.luck + draft.lost * (1 - refund / gained) };
     if (!isEstimatedLoss(draft)) return draft;
@@ -55,4 +62,15 @@ export function reviewRound(round: Round, onStep?: () => void): Step[] {
     return draft;
   });
   return refundGains(drafts);
+}
+
+/** The sum of a review's losses, without the rest of it. */
+export function clicksLostIn({ gold, revealed }: Round): number {
+  let left = placesFitting([]);
+  const drafts = revealed.map((cell): Loss => {
+    const possible = left;
+    left = possible.filter((place) => clueAt(cell, place) === clueAt(cell, gold));
+    return { ...weighClick(possible, cell), possible, cell };
+  });
+  return sum(drafts.map(({ lost }) => Math.max(0, lost))) - refundOf(drafts).refund;
 }

@@ -4,8 +4,9 @@ import { range } from '../../../core/numbers.ts';
 import { createRandom, pick, type Random } from '../../../core/random.ts';
 import type { Replay } from '../../../core/replay.ts';
 import { act, isOver, replayOf, startRun } from '../../../core/run.ts';
+import { chance, type PlayerMaker } from '../../../core/simulation.ts';
 import { CELLS, cluesOf } from '../rules/grid.ts';
-import { goldHunt, isFound, NEXT_ROUND } from '../rules/rules.ts';
+import { goldHunt, goldIn, type HuntView, isFound, NEXT_ROUND } from '../rules/rules.ts';
 import { advise, appraise, type Clues, placesFitting } from './advice.ts';
 import type { Round } from './round.ts';
 
@@ -49,3 +50,12 @@ export function playGame(strategy: Strategy, seed: number): Replay {
   }
   return replayOf(run);
 }
+
+/** Clicks a circle that could still be gold, and sometimes forgets the clues. */
+const forgetful =
+  (percent: number): PlayerMaker<HuntView> =>
+  (random) =>
+  (view) =>
+    goldIn(view) === undefined ? (chance(random, percent) ? ignoreClues : anyPossible)(view.clues, random) : NEXT_ROUND;
+
+export const huntPlayers = { novice: forgetful(25), regular: forgetful(8), expert: forgetful(0) };

@@ -1,0 +1,65 @@
+// Simulated players, so that a host can try a match alone.
+
+import { WebSocket } from 'ws';
+import { range } from '../core/numbers.ts';
+import { between, createRandom, seedFrom } from '../core/random.ts';
+import { allRules } from '../games/all-rules.ts';
+import { anySkill, simulatedPlayer } from '../games/all-simulated.ts';
+import { playSimulated } from '../match/simulated.ts';
+import { type Connection, connect } from '../match/socket.ts';
+import { MAX_AVATAR } from '../protocol/constants.ts';
+import type { Refusal } from '../protocol/messages.ts';
+
+const NAMES =
+  'Acorn Biscuit Button Clover Comet Crayon Doodle Domino Fizz Gizmo Inky Jelly Kiwi Maple Marble Mango Nacho Noodle Olive Pebble Pepper Pickle Pixel Quill Rocket Sprout Tango Tofu Waffle Zigzag'.split(
+    ' ',
+  );
+const [ARRIVAL_MS, STEP_MS] = [200, 100];
+
+function readLink(link: string): { room: URL; secret: string } {
+  const room = URL.canParse(link) ? new URL(link) : undefined;
+  const secret = room && /^#\/host\/(\w+)/.exec(room.hash)?.[1];
+  if (!room || !secret || !/^https?:$/.test(room.protocol))
+    throw new Error("Give the whole link to the host's page, in quotes. It has #/host/ in it.");
+  return { room, secret };
+}
+
+async function requireHost(room: URL, secret: string): Promise<void> {
+  const headers = { authorization: `Bearer ${secret}` };
+  const response = await fetch(new URL('api/host/matches', room), { headers }).catch(() => {
+    throw new Error(`Nothing answers at ${room.origin}. Start the arcade first.`);
+  });
+  if (response.ok) return;
+  const refusal = (await response.json().catch(() => ({}))) as Partial<Refusal>;
+  throw new Error(refusal.error ?? `The server answered ${response.status}.`);
+}
+
+function join(room: URL, secret: string, number: number, onRefusal: (text: string) => void): void {
+  const name = ['Sim', NAMES[number % NAMES.length], number >= NAMES.length && 1 + Math.floor(number / NAMES.length)]
+    .filter(Boolean)
+    .join(' ');
+  const random = createRandom(seedFrom(name));
+  const [avatar, skill] = [between(random, 0, MAX_AVATAR), anySkill(random)];
+  const connection: Connection = connect({
+    room,
+    WebSocket,
+    hello: () => ({ type: 'hello', as: 'simulated', secret, name, avatar }),
+    versionsOf: () => allRules,
+    onMessage(message) {
+      if (message.type !== 'refused' || !message.isFinal) return;
+      clearInterval(playing);
+      onRefusal(`${name}: ${message.text}`);
+    },
+  });
+  const play = playSimulated(connection, (mode) => simulatedPlayer(mode, skill), random, 2 * between(random, 350, 700));
+  const playing = setInterval(play, STEP_MS);
+}
+
+export async function rehearse(link: string, count: number): Promise<void> {
+  const { room, secret } = readLink(link);
+  await requireHost(room, secret);
+  for (const number of range(count)) setTimeout(() => join(room, secret, number, console.error), number * ARRIVAL_MS);
+  console.log(
+    `${count} simulated players will join every match of this room. Their games go on no board.\nPress Ctrl-C to stop.`,
+  );
+}

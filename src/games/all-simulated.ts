@@ -1,0 +1,22 @@
+import { between, pick, type Random } from '../core/random.ts';
+import type { PlayerMaker } from '../core/simulation.ts';
+import { catchPlayers } from './assignment-catch/simulated/players.ts';
+import { huntPlayers } from './gold-hunt/coach/simulated.ts';
+import { marathonPlayers, molePlayers } from './whac-a-mole/simulated/players.ts';
+
+export type Skill = 'novice' | 'regular' | 'expert';
+
+const PLAYERS: Record<string, Record<Skill, PlayerMaker<never>>> = {
+  'gold-hunt': huntPlayers,
+  'whac-a-mole': molePlayers,
+  'mole-marathon': marathonPlayers,
+  'assignment-catch': catchPlayers,
+};
+
+const flailing: PlayerMaker<never> = (random) => () => between(random, 0, 9);
+
+export const simulatedPlayer = (mode: string, skill: Skill): PlayerMaker<never> => PLAYERS[mode]?.[skill] ?? flailing;
+
+/** A class has many beginners, and few experts. */
+export const anySkill = (random: Random): Skill =>
+  pick(random, ['novice', 'novice', 'novice', 'regular', 'regular', 'regular', 'regular', 'expert']);

@@ -1,0 +1,18 @@
+import type { Replay } from '../../../core/replay.ts';
+import { type Deeds, rulesFor } from '../../../core/rules.ts';
+import { isOver, startRun, stepReplay } from '../../../core/run.ts';
+import { assignmentCatchVersions } from './rules.ts';
+
+export function catchDeeds(replay: Replay, ticks: number): Deeds {
+  const run = startRun(rulesFor(assignmentCatchVersions, replay), replay.seed);
+  let [catches, inARow, streak] = [0, 0, 0];
+  while (run.ticks < ticks && !isOver(run)) {
+    for (const cue of stepReplay(run, replay)) {
+      if (cue.type === 'land' && cue.drop.kind !== 'poof') inARow = 0;
+      if (cue.type !== 'catch') continue;
+      catches++;
+      streak = Math.max(streak, ++inARow);
+    }
+  }
+  return catches === 0 ? {} : { catches, streak };
+}

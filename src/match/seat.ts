@@ -1,0 +1,154 @@
+// One player's game in one round, on their device.
+
+import type { Speed } from '../core/counting.ts';
+import { decodeReplay, playBack, seek } from '../core/playback.ts';
+import { type Rules, rulesFor, TICKS_PER_SECOND } from '../core/rules.ts';
+import { type Holder, hold, isOver, makeMove, type Run, tick } from '../core/run.ts';
+import { MAX_MOVES_A_MESSAGE } from '../protocol/constants.ts';
+import type { Clock, Dealt, FromServer, Held, MatchView, ToServer } from '../protocol/live.ts';
+import { elapsedAt, isRunningAt, ticksAt, ticksInRound } from './clock.ts';
+import { createRemote } from './remote.ts';
+
+export type Versions = (mode: string) => readonly Rules[];
+
+export interface Seat {
+  id: string;
+  rules: Rules;
+  speed: Speed;
+  holder: Holder;
+  /** Whether the clock is running, and the game is still to be finished. */
+  isLive(): boolean;
+  isDone(): boolean;
+  /** How many ticks the game is behind the round's clock, with a fraction. Whoever draws it passes them. */
+  behind(): number;
+  /** The whole game, once it is over. */
+  finished(): Run | undefined;
+  /** How many times ticks have been passed unseen, after which a picture of the game is out of date. */
+  skips(): number;
+  follow(match: MatchView | undefined): void;
+  /** Carries on from what the server has heard. False if that is not this game, or not the way it went here. */
+  rejoin(game: Dealt): boolean;
+  answer(played: Extract<FromServer, { type: 'played' }>): void;
+  cutOff(): void;
+  beat(): void;
+}
+
+interface Line {
+  send(message: ToServer): void;
+  /** The server's clock. */
+  now(): number;
+}
+
+type Game = Omit<Seat, 'id' | 'rules' | 'speed' | 'follow' | 'isLive'>;
+
+/** A game that nobody has drawn for this long is in a hidden tab, or has just been reloaded. */
+const UNSEEN_TICKS = TICKS_PER_SECOND;
+
+/** It runs here, so no input waits for the network, and its moves are sent after it. */
+function realTime(dealt: Dealt, rules: Rules, line: Line, clock: () => Clock): Game {
+  const { id, seed = 0, speed, moves, ticks } = dealt;
+  const run = seek(rules, { game: rules.id, version: rules.version, seed, moves }, ticks);
+  for (const move of moves.slice(run.moves.length)) makeMove(run, move);
+  /** How far the server has it. Absent while we cannot know. */
+  let sent: { count: number; ticks: number } | undefined = { count: moves.length, ticks };
+  const holder = hold(run);
+  let skips = 0;
+  const due = (): number => Math.min(ticksAt(clock(), line.now(), speed), ticksInRound(rules));
+  const isDone = (): boolean => isOver(run) || run.ticks >= ticksInRound(rules);
+
+  /** A game that played on through Eyes up, not having heard of it, is ahead of the round. The rest waits. */
+  function report(): void {
+    const allowed = Math.min(run.ticks, Math.ceil(due()));
+    const unsent = sent ? run.moves.slice(sent.count).filter((move) => move.tick <= allowed) : [];
+    const batch = unsent.slice(0, MAX_MOVES_A_MESSAGE);
+    const upTo = unsent[batch.length]?.tick ?? allowed;
+    if (!sent || upTo < sent.ticks || (upTo === sent.ticks && batch.length === 0)) return;
+    line.send({ type: 'moves', game: id, from: sent.count, moves: batch, ticks: upTo });
+    sent = { count: sent.count + batch.length, ticks: upTo };
+    report();
+  }
+
+  return {
+    holder,
+    isDone,
+    behind: () => (isDone() ? 0 : due() - run.ticks),
+    finished: () => (isOver(run) ? run : undefined),
+    skips: () => skips,
+    answer() {},
+    cutOff() {
+      sent = undefined;
+    },
+    rejoin(heard) {
+      const agrees = heard.moves.every(
+        ({ tick, action }, at) => run.moves[at]?.tick === tick && run.moves[at].action === action,
+      );
+      if (!agrees || heard.ticks > (run.moves[heard.moves.length]?.tick ?? run.ticks)) return false;
+      sent = { count: heard.moves.length, ticks: heard.ticks };
+      return true;
+    },
+    beat() {
+      if (due() - run.ticks > UNSEEN_TICKS && !isDone()) {
+        while (run.ticks + 2 <= due() && !isOver(run)) tick(run);
+        // The last goes through the holder, which then looks at the game afresh.
+        holder.tick();
+        skips++;
+      }
+      report();
+    },
+  };
+}
+
+/** The server holds it. A move that the line dropped is sent again. */
+function turnBased({ id, moves, held }: Dealt, rules: Rules, line: Line): Game {
+  let isConnected = true;
+  const remote = createRemote(held as Held, moves, (from, action) => {
+    if (isConnected) line.send({ type: 'moves', game: id, from, moves: [{ tick: 0, action }], ticks: 0 });
+  });
+  return {
+    holder: remote.holder,
+    isDone: remote.holder.isOver,
+    behind: () => 0,
+    skips: remote.skips,
+    finished() {
+      const replay = remote.replay();
+      return replay === undefined ? undefined : playBack(rules, decodeReplay(replay));
+    },
+    answer: ({ game, cues, held }) => game === id && remote.answer(held, cues),
+    cutOff() {
+      isConnected = false;
+    },
+    rejoin(heard) {
+      // While the line is up, the server tells the game again only after refusing a move.
+      const wasRefused = isConnected;
+      isConnected = true;
+      remote.correct(heard.held as Held, heard.moves, wasRefused);
+      return true;
+    },
+    beat() {},
+  };
+}
+
+export function createSeat(dealt: Dealt, versionsOf: Versions, line: Line, match?: MatchView): Seat {
+  const rules = rulesFor(versionsOf(dealt.mode), { game: dealt.mode, version: dealt.version });
+  let clock: Clock = { elapsed: 0 };
+  let isOpen = false;
+  const game = rules.tick ? realTime(dealt, rules, line, () => clock) : turnBased(dealt, rules, line);
+
+  /** Once the round is over the clock stands still, and a game that was played to its end may still be reported. */
+  function follow(next: MatchView | undefined): void {
+    isOpen = next?.phase === 'round' && next.game === dealt.id;
+    if (isOpen && next?.clock) clock = next.clock;
+    else clock = { elapsed: elapsedAt(clock, line.now()) };
+  }
+
+  follow(match);
+  return {
+    ...game,
+    id: dealt.id,
+    rules,
+    speed: dealt.speed,
+    follow,
+    isLive: () => isOpen && isRunningAt(clock, line.now()) && !game.isDone(),
+    rejoin: (heard) => heard.id === dealt.id && game.rejoin(heard),
+  };
+}

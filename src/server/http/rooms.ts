@@ -1,0 +1,187 @@
+// The open room and the classes, each with its own data folder, and which of them a request is for.
+
+import { timingSafeEqual } from 'node:crypto';
+import { dirname } from 'node:path';
+import type { FastifyRequest } from 'fastify';
+import { messageOf } from '../../core/problems.ts';
+import { KEY_HEADER } from '../../protocol/constants.ts';
+import { Refused, requestProblem } from '../errors.ts';
+import { newSeed, secretHash } from '../fingerprint.ts';
+import { refuse } from '../match/audience.ts';
+import { BEAT_MS, createHall, type Hall } from '../match/hall.ts';
+import { type Class, type Classes, openClasses } from '../room/classes.ts';
+import { memberWith } from '../room/members.ts';
+import { createStore, type Store } from '../room/store.ts';
+import type { Jobs } from '../room/thread.ts';
+import type { Joining, Network } from './addresses.ts';
+import { createEvents, type Events } from './events.ts';
+import { watch } from './watch.ts';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    room: Room;
+  }
+}
+
+declare module 'node:http' {
+  interface IncomingMessage {
+    /** From an address under `/c/CODE/`. */
+    classCode?: string;
+  }
+}
+
+export interface Room {
+  store: Store;
+  events: Events;
+  hall: Hall;
+  /** Absent for the open room. */
+  class?: Class;
+  /** By the hash of a player's key: which screen their page last said it was on, and when. */
+  presence: Map<string, { at: string; seenAt: number }>;
+  isHost(secret: string): boolean;
+  close(): Promise<void>;
+}
+
+export interface Rooms {
+  open: Room;
+  classes: Classes;
+  /** A class's store is opened when it is first needed. */
+  roomOf(which: Class): Room;
+  /** The class that has this code, or had it. An address that keeps guessing wrong is made to wait. */
+  lookUp(code: string, request: FastifyRequest): Promise<Class>;
+  /** This address has been given that class's code, and need never wait for it. */
+  introduce(address: string, which: Class): void;
+  remove(which: Class): Promise<void>;
+  endStreams(): void;
+  close(): Promise<void>;
+}
+
+interface Options {
+  store: Store;
+  secret: string;
+  jobs: Jobs;
+  joining: Joining;
+  now(): number;
+  warn(message: string): void;
+}
+
+const [GUESS_WINDOW_MS, MOST_WRONG_GUESSES] = [60_000, 100];
+const MOST_REMEMBERED = 100_000;
+
+export const bearerOf = ({ headers }: FastifyRequest): string =>
+  /^Bearer (\S+)$/i.exec(headers.authorization ?? '')?.[1] ?? '';
+export const keyOf = ({ headers }: FastifyRequest): string => String(headers[KEY_HEADER] ?? '');
+export const isFromHost = (request: FastifyRequest): boolean => request.room.isHost(bearerOf(request));
+
+/** `base` is the open room's address. */
+export const joinUrlOf = (room: Room, base: string | undefined): string | undefined =>
+  base && (room.class ? `${base}c/${room.class.facts.code}/` : base);
+
+export function createRooms({ store: openStore, secret, jobs, joining, now, warn }: Options): Rooms {
+  const [classes, opened] = [openClasses(dirname(openStore.scoresPath)), new Map<Class, Room>()];
+  /** Each is an address and a code that it has had right. */
+  const [known, wrongGuesses] = [new Set<string>(), new Map<string, number>()];
+  let windowEnds = 0;
+
+  function createRoom(store: Store, which?: Class): Room {
+    const events = createEvents();
+    const hall = createHall({
+      store,
+      jobs,
+      isClass: which !== undefined,
+      now,
+      newSeed,
+      announce: events.announce,
+      warn,
+    });
+    const stopWatching = watch({ store, events, joining }, warn, which === undefined);
+    const beat = setInterval(hall.beat, BEAT_MS).unref();
+    const hashes = [secret, which?.facts.hostKey ?? secret].map(secretHash);
+    return {
+      store,
+      events,
+      hall,
+      class: which,
+      presence: new Map(),
+      isHost: (token) =>
+        token !== '' &&
+        [...hashes, hall.formerHost()].some(
+          (hash) => hash && timingSafeEqual(Buffer.from(hash), Buffer.from(secretHash(token))),
+        ),
+      async close() {
+        stopWatching();
+        clearInterval(beat);
+        events.close();
+        await hall.settled();
+        await store.close();
+      },
+    };
+  }
+
+  function roomOf(which: Class): Room {
+    const room = opened.get(which) ?? createRoom(createStore(which.folder), which);
+    opened.set(which, room);
+    return room;
+  }
+
+  function introduce(address: string, code: string): void {
+    if (known.size >= MOST_REMEMBERED) known.clear();
+    known.add(`${address} ${code}`);
+  }
+
+  async function lookUp(code: string, request: FastifyRequest): Promise<Class> {
+    if (now() >= windowEnds || wrongGuesses.size >= MOST_REMEMBERED) {
+      wrongGuesses.clear();
+      windowEnds = now() + GUESS_WINDOW_MS;
+    }
+    const [which, wrong] = [classes.withCode(code), wrongGuesses.get(request.ip) ?? 0];
+    // A right guess must wait like a wrong one, or the wait would tell them apart.
+    const mayAsk = wrong < MOST_WRONG_GUESSES || known.has(`${request.ip} ${code}`);
+    if (!mayAsk && !(which && (await belongsTo(roomOf(which), request))))
+      throw new Refused(429, requestProblem('too-many-guesses'));
+    if (which) introduce(request.ip, code);
+    else if (!known.has(`${request.ip} ${code}`)) wrongGuesses.set(request.ip, wrong + 1);
+    if (!which) throw new Refused(404, requestProblem('no-such-class'));
+    return which;
+  }
+
+  const open = createRoom(openStore);
+  for (const { text } of classes.troubles) warn(text);
+
+  return {
+    open,
+    classes,
+    roomOf,
+    lookUp,
+    introduce: (address, { facts }) => introduce(address, facts.code),
+
+    async remove(which) {
+      const room = roomOf(which);
+      for (const visitor of room.hall.visitors) refuse(visitor, requestProblem('no-such-class'), true);
+      await room.close();
+      await classes.remove(which).finally(() => opened.delete(which));
+      open.events.announce('*');
+    },
+
+    endStreams() {
+      for (const { events } of [open, ...opened.values()]) events.close();
+    },
+
+    async close() {
+      await Promise.all(
+        [open, ...opened.values()].map((room) => room.close().catch((error) => warn(messageOf(error)))),
+      );
+    },
+  };
+}
+
+/** Whether a request is from the room's host, or from a device that has joined it. */
+export async function belongsTo(room: Room, request: FastifyRequest): Promise<boolean> {
+  return room.isHost(bearerOf(request)) || memberWith(await room.store.database(), keyOf(request)) !== undefined;
+}
+
+/** What every route may use, beside its request's room. */
+export interface Context extends Pick<Options, 'jobs' | 'joining' | 'now' | 'warn'> {
+  rooms: Rooms;
+  network: Network;
+}

@@ -1,0 +1,71 @@
+// Everyone who is connected to a room, and telling each what is theirs to know.
+
+import type { Problem } from '../../core/problems.ts';
+import type { FromServer, Hello } from '../../protocol/live.ts';
+import type { Match } from './match.ts';
+import { attendeesOf, dealtOf, placingsIn, raceOf, viewsOf } from './views.ts';
+
+/** The server's end of a socket. */
+export interface Link {
+  send(text: string): void;
+  close(): void;
+}
+
+export interface Visitor {
+  link: Link;
+  hello?: Hello;
+  /** Of the entrant that they are, once they are in the match. */
+  id?: number;
+  /** What they were last told of their place, or of the attendees. */
+  told?: string;
+}
+
+export const tell = ({ link }: Visitor, message: FromServer): void => link.send(JSON.stringify(message));
+
+export function refuse(visitor: Visitor, problem: Problem, isFinal = false): void {
+  tell(visitor, { type: 'refused', ...problem, isFinal });
+  if (isFinal) visitor.link.close();
+}
+
+function tellOnce(visitor: Visitor, text: string): void {
+  if (visitor.told !== text) visitor.link.send(text);
+  visitor.told = text;
+}
+
+export const isPlayer = ({ hello }: Visitor): boolean => hello?.as === 'player' || hello?.as === 'simulated';
+
+export function tellMatch(visitors: Iterable<Visitor>, match: Match | undefined, earlier: Map<number, number>): void {
+  const views = match && viewsOf(match, earlier);
+  // Most of the message is the same for all, and is written out once.
+  const opening = JSON.stringify({ type: 'match', match: views?.match }).slice(0, -1);
+  for (const visitor of visitors) {
+    const member = visitor.id === undefined ? undefined : match?.entrants.get(visitor.id);
+    if (views && member) visitor.link.send(`${opening},"own":${JSON.stringify(views.ownOf(member))}}`);
+    else if (visitor.hello && !(match && isPlayer(visitor)))
+      tell(visitor, { type: 'match', match: views && { ...views.match, winner: views.winner } });
+  }
+}
+
+export function tellGame(visitor: Visitor, match: Match): void {
+  const game = visitor.id === undefined ? undefined : match.round?.games.get(visitor.id);
+  if (match.round && game) tell(visitor, { type: 'dealt', game: dealtOf(match.round.id, game) });
+}
+
+/** `withPlaces` is for now and then, since it may be a message to every player. */
+export function tellRace(visitors: Iterable<Visitor>, match: Match, now: number, withPlaces: boolean): void {
+  const round = match.phase === 'round' || match.phase === 'counting' ? match.round : undefined;
+  const placings = round ? placingsIn(round) : [];
+  const places = new Map(placings.map(({ id, place }) => [id, place]));
+  let race: string | undefined;
+  for (const visitor of visitors) {
+    const place = visitor.id === undefined ? undefined : places.get(visitor.id);
+    if (visitor.hello?.as === 'host')
+      tellOnce(visitor, JSON.stringify({ type: 'attendees', attendees: attendeesOf(match, now) } satisfies FromServer));
+    if (place !== undefined) {
+      if (withPlaces) tellOnce(visitor, JSON.stringify({ type: 'place', place, of: places.size } satisfies FromServer));
+    } else if (round && visitor.hello && (!isPlayer(visitor) || visitor.id !== undefined)) {
+      race ??= JSON.stringify({ type: 'race', race: raceOf(match, round, placings, now) } satisfies FromServer);
+      visitor.link.send(race);
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import { setImmediate } from 'node:timers/promises';
+import { matchText } from '../../text/en.ts';
+import { csvHeader, csvOf, localTime } from '../csv.ts';
+import type { Database } from '../db/database.ts';
+import { pastMatches } from './records.ts';
+
+const COLUMNS =
+  'match opened_local format name team simulated match_place match_points round game place score finished'.split(' ');
+
+/** A row for each game, latest match first. Other requests get a turn between matches. */
+export async function* matchesCsv(db: Database | undefined): AsyncGenerator<string> {
+  yield csvHeader(COLUMNS);
+  for (let [match] = pastMatches(db, 1); match; [match] = pastMatches(db, 1, match.id)) {
+    const { id, openedAt, settings, modes, players } = match;
+    const records = players.flatMap(({ name, team, isSimulated = false, place, points, games }) =>
+      games.map((game) => ({
+        match: id,
+        opened_local: localTime(openedAt),
+        format: settings.format,
+        name,
+        team: team === undefined ? '' : matchText.teams[team],
+        simulated: isSimulated,
+        match_place: place,
+        match_points: points,
+        round: game.round + 1,
+        game: modes[game.round],
+        place: game.place,
+        score: game.score,
+        finished: game.isDone,
+      })),
+    );
+    yield await setImmediate(csvOf(COLUMNS, records));
+  }
+}

@@ -1,0 +1,124 @@
+// Where a socket's messages come in. Whatever is wrong with one is refused here, to its sender alone.
+
+import * as v from 'valibot';
+import { InputError, messageOf } from '../../core/problems.ts';
+import { type Hello, type Moves, ToServer } from '../../protocol/live.ts';
+import { fieldProblem, isRefusal, requestProblem } from '../errors.ts';
+import { setAvatar } from '../room/members.ts';
+import { isPlayer, type Link, refuse, tell, tellGame, type Visitor } from './audience.ts';
+import type { Hall, Surroundings } from './hall.ts';
+
+export const MAX_MESSAGE_BYTES = 8000;
+export const MAX_VISITORS = 600;
+/** Messages in a window. A page sends about five a second, and some dozens when it catches up. */
+const [WINDOW_MS, MOST_MESSAGES] = [5000, 250];
+const SHOWING_OFF_MS = 600;
+
+export interface Guard extends Pick<Surroundings, 'store' | 'now' | 'warn'> {
+  isHost(secret: string): boolean;
+  /** A socket that came by a class's former code must prove that it belongs. */
+  mayWatch: boolean;
+}
+
+export interface Door {
+  hear(text: string): void;
+  hasGreeted(): boolean;
+  gone(): void;
+}
+
+function parse(text: string): ToServer {
+  if (text.length > MAX_MESSAGE_BYTES) throw new InputError(requestProblem('too-large-kb', MAX_MESSAGE_BYTES / 1000));
+  let data: unknown;
+  try {
+    data = JSON.parse(text);
+  } catch {
+    throw new InputError(requestProblem('not-json'));
+  }
+  const { output, issues: [issue] = [] } = v.safeParse(ToServer, data, { abortEarly: true });
+  if (issue) throw new InputError(fieldProblem(issue));
+  return output as ToServer;
+}
+
+export function openDoor(hall: Hall, socket: Link, { store, now, warn, isHost, mayWatch }: Guard): Door {
+  // Whoever we close the socket on is gone from that moment, however long the closing takes.
+  const link: Link = {
+    send: socket.send,
+    close() {
+      hall.part(visitor, false);
+      socket.close();
+    },
+  };
+  const visitor: Visitor = { link };
+  let [windowEnds, heard, showedOffAt] = [0, 0, -Infinity];
+  if (hall.visitors.size < MAX_VISITORS) hall.visitors.add(visitor);
+  else refuse(visitor, requestProblem('too-many-listeners'), true);
+
+  function greet(hello: Hello): void {
+    if (visitor.hello) throw new InputError(requestProblem('hello-repeated'));
+    if ('secret' in hello && !isHost(hello.secret)) refuse(visitor, requestProblem('not-host'), true);
+    else if (hello.as === 'screen' && !mayWatch) refuse(visitor, requestProblem('class-moved'), true);
+    else {
+      visitor.hello = hello;
+      hall.welcome(visitor);
+    }
+  }
+
+  function showOff(avatar?: number): void {
+    const match = hall.match();
+    const member = visitor.id === undefined ? undefined : match?.entrants.get(visitor.id);
+    if (!member || !visitor.hello || !('avatar' in visitor.hello)) throw new InputError(requestProblem('not-playing'));
+    if (avatar !== undefined) {
+      visitor.hello.avatar = member.avatar = avatar;
+      hall.touch();
+      if (!member.isSimulated)
+        store.write('not-joined', (db) => setAvatar(db, member.id, avatar)).catch(() => undefined);
+    } else if (now() - showedOffAt >= SHOWING_OFF_MS && !match?.isPaused) {
+      showedOffAt = now();
+      for (const other of hall.visitors) if (other.hello?.as === 'screen') tell(other, { type: 'wave', id: member.id });
+    }
+  }
+
+  function obey(message: ToServer): void {
+    if (message.type === 'ping') tell(visitor, { type: 'pong', sent: message.sent, now: now() });
+    else if (message.type === 'hello') greet(message);
+    else if (!isPlayer(visitor)) throw new InputError(requestProblem('not-playing'));
+    else if (message.type === 'moves') play(message);
+    else if (message.type === 'avatar') showOff(message.avatar);
+    else if (message.type === 'wave') showOff();
+    else {
+      hall.part(visitor, true);
+      link.close();
+    }
+  }
+
+  function play(moves: Moves): void {
+    try {
+      hall.play(visitor, moves);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      refuse(visitor, error.problem);
+      // From there the device can go on.
+      const match = hall.match();
+      if (match) tellGame(visitor, match);
+    }
+  }
+
+  return {
+    hasGreeted: () => visitor.hello !== undefined,
+    gone: () => hall.part(visitor, false),
+    hear(text) {
+      if (!hall.visitors.has(visitor)) return;
+      if (now() >= windowEnds) [windowEnds, heard] = [now() + WINDOW_MS, 0];
+      if (++heard > MOST_MESSAGES) {
+        refuse(visitor, requestProblem('too-many-requests'));
+        return link.close();
+      }
+      try {
+        obey(parse(text));
+      } catch (error) {
+        if (!isRefusal(error)) warn(error instanceof Error ? String(error.stack) : messageOf(error));
+        refuse(visitor, isRefusal(error) ? error.problem : requestProblem('server-fault'));
+      }
+    },
+  };
+}

@@ -1,0 +1,285 @@
+// A room's match, with what lies around it: the host's commands, the passing of time, and the disk.
+
+import { InputError, messageOf } from '../../core/problems.ts';
+import type { Seed } from '../../core/random.ts';
+import { isOver } from '../../core/run.ts';
+import type { MatchCommand, MatchSettings, Moves } from '../../protocol/live.ts';
+import { isRefusal, Refused, requestProblem } from '../errors.ts';
+import { dealtRun } from '../room/checker.ts';
+import { heldOf } from '../room/held.ts';
+import { playerKnownAs } from '../room/players.ts';
+import type { Store } from '../room/store.ts';
+import type { Jobs } from '../room/thread.ts';
+import { createQueue } from '../turns.ts';
+import { isPlayer, refuse, tell, tellGame, tellMatch, tellRace, type Visitor } from './audience.ts';
+import { identify, type PlayerHello } from './entry.ts';
+import * as machine from './match.ts';
+import { closeMatches, leftOpen, openMatch, rulesOf, saveMatch, saveSettings } from './records.ts';
+import { resultOf, standingsOf } from './standings.ts';
+
+export interface Surroundings {
+  store: Store;
+  jobs: Jobs;
+  isClass: boolean;
+  /** Milliseconds, by a clock that nobody sets. */
+  now(): number;
+  newSeed(isLong: boolean): Seed;
+  /** Says that a game's boards, or with `*` anything, may have changed. */
+  announce(game: string): void;
+  warn(message: string): void;
+}
+
+export const BEAT_MS = 250;
+const BEATS_A_PLACE = 4;
+/** Time for the last moment of a game to play out on the screens. */
+const COUNTING_MS = 1500;
+/** After this long the podium gives way to the boards. */
+const PODIUM_STAYS_MS = 10 * 60_000;
+
+export interface Hall {
+  visitors: Set<Visitor>;
+  match(): machine.Match | undefined;
+  /** The hash of the secret that opened a match which a restart broke into. That host can carry on. */
+  formerHost(): string | undefined;
+  /** After a hello that is in order. */
+  welcome(visitor: Visitor): void;
+  /** `isForGood` if they said so. Otherwise they may be back in a moment. */
+  part(visitor: Visitor, isForGood: boolean): void;
+  play(visitor: Visitor, moves: Moves): void;
+  /** Has everyone told of a change to the entrants, soon. */
+  touch(): void;
+  command(command: MatchCommand, host: string): Promise<void>;
+  /** To be called every BEAT_MS. */
+  beat(): void;
+  /** Takes up what the host has changed about players: names, hiding, deleting, speeds and devices. */
+  refresh(): void;
+  /** Resolves once nothing is left to look up or to store. */
+  settled(): Promise<unknown>;
+}
+
+export function createHall({ store, jobs, isClass, now, newSeed, announce, warn }: Surroundings): Hall {
+  // Whatever waits for the disk takes its turn here, so that each step finds the match as the last one left it.
+  const [visitors, steps] = [new Set<Visitor>(), createQueue()];
+  const [writing, unstored] = [new Set<Promise<unknown>>(), new Set<() => Promise<unknown>>()];
+  let match: machine.Match | undefined;
+  let formerHost: string | undefined;
+  let earlier = new Map<number, number>();
+  let [beats, isTouched, isRetrying] = [0, false, false];
+  let counted: { match: machine.Match; at: number } | undefined;
+
+  const inTurn = (step: () => unknown): void => void steps(step).catch((error: unknown) => warn(messageOf(error)));
+
+  function publish(): void {
+    isTouched = false;
+    tellMatch(visitors, match, earlier);
+  }
+
+  /** A full disk does not stop the show. What could not be written is tried again until it is. */
+  function keep(write: () => Promise<unknown>): Promise<unknown> {
+    const written = write().then(
+      () => unstored.delete(write),
+      (error: unknown) => {
+        if (error instanceof Refused && error.statusCode < 500) return unstored.delete(write);
+        warn(messageOf(error));
+        return unstored.add(write);
+      },
+    );
+    writing.add(written);
+    return written.finally(() => writing.delete(written));
+  }
+
+  const save = (saved: machine.Match): Promise<unknown> =>
+    keep(() => store.write('match-not-stored', (db) => saveMatch(db, saved)));
+
+  async function seat(visitor: Visitor): Promise<void> {
+    const present = match;
+    if (!present || !isPlayer(visitor)) return;
+    try {
+      await identify(store, isClass, present, visitor.hello as PlayerHello, (newcomer) => {
+        if (!visitors.has(visitor)) return;
+        machine.enter(present, newcomer, now());
+        for (const other of visitors) {
+          if (other === visitor || other.id !== newcomer.id) continue;
+          other.id = undefined;
+          refuse(other, requestProblem('other-tab'), true);
+        }
+        [visitor.id, isTouched] = [newcomer.id, true];
+      });
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      const mayPass = error instanceof Refused && error.statusCode >= 500;
+      refuse(visitor, error.problem, !mayPass);
+      visitor.link.close();
+    }
+  }
+
+  function start(started: machine.Match): void {
+    machine.startRound(started, now(), newSeed);
+    publish();
+    for (const visitor of visitors) tellGame(visitor, started);
+  }
+
+  /** The results are on the disk before anyone hears of them. */
+  async function count(counting: machine.Match): Promise<void> {
+    const games = [...(counting.round?.games ?? [])];
+    const isUnplayed = counting.isEnded && games.every(([, { run }]) => run.moves.length === 0);
+    const bare = games.map(([id, { run }]) => resultOf(id, run));
+    const results = await Promise.all(
+      bare.map(async (result) => ({
+        ...result,
+        deeds: await jobs.deedsIn(result.replay, result.ticks).catch(() => ({})),
+      })),
+    );
+    const next = { ...counting, finished: [...counting.finished] };
+    machine.finishRound(next, isUnplayed ? undefined : results, now());
+    await Promise.all([...writing, save(next)]);
+    counted = { match: next, at: now() };
+  }
+
+  function stopRound(stopped: machine.Match): void {
+    stopped.phase = 'counting';
+    publish();
+    tellRace(visitors, stopped, now(), true);
+    inTurn(() => count(stopped));
+  }
+
+  function showResults(shown: machine.Match, { finished }: machine.Match): void {
+    counted = undefined;
+    machine.finishRound(shown, finished[shown.finished.length], now());
+    if (shown.finished.length === 0) inTurn(() => match === shown && replace());
+    else publish();
+  }
+
+  /** Whoever is connected goes on to the new match. Without settings there is none. */
+  async function replace(settings?: MatchSettings, host = ''): Promise<void> {
+    const opened = await store.write('match-not-stored', (db) =>
+      settings ? openMatch(db, settings, host) : closeMatches(db),
+    );
+    if (match?.finished.length) earlier = new Map(standingsOf(match).map(({ id, place }) => [id, place]));
+    [match, counted] = [opened || undefined, undefined];
+    for (const visitor of visitors) [visitor.id, visitor.told] = [undefined, undefined];
+    for (const visitor of [...visitors]) await seat(visitor);
+    announce('*');
+  }
+
+  function dismiss(from: machine.Match, id: number, problem = requestProblem('removed')): void {
+    machine.remove(from, id);
+    for (const visitor of visitors) if (visitor.id === id) refuse(visitor, problem, true);
+  }
+
+  async function end(ended: machine.Match): Promise<void> {
+    Object.assign(ended, { isEnded: true, isPaused: false });
+    if (ended.phase === 'round') return stopRound(ended);
+    if (ended.phase === 'waiting') return replace();
+    if (ended.phase === 'between') machine.finishRound(ended, undefined, now());
+    await save({ ...(counted?.match ?? ended), phase: 'over' });
+  }
+
+  async function obey(command: MatchCommand, host: string): Promise<void> {
+    const isUnderWay = match !== undefined && match.phase !== 'waiting' && match.phase !== 'over';
+    if (command.type === 'new') {
+      if (isUnderWay) throw new Refused(409, requestProblem('match-under-way'));
+      const { mode, format, teams = 2 } = command;
+      const [waiting, settings] = [match, { mode, format, teams: format === 'teams' ? teams : undefined }];
+      if (waiting?.phase !== 'waiting') return replace(settings, host);
+      await store.write('match-not-stored', (db) => saveSettings(db, waiting.id, settings));
+      return machine.changeSettings(waiting, settings, rulesOf(settings));
+    }
+    if (command.match !== match?.id) throw new Refused(409, requestProblem('match-stale'));
+    switch (command.type) {
+      case 'start':
+        return void ((match.phase === 'waiting' || match.phase === 'between') && start(match));
+      case 'end':
+        return end(match);
+      case 'eyes-up':
+        return machine.pause(match, command.on, now());
+      case 'remove':
+        match.removed.add(command.player).add(match.entrants.get(command.player)?.keyHash ?? '');
+        dismiss(match, command.player);
+        return void (await save(counted?.match ?? match));
+      case 'again':
+      case 'close':
+        if (isUnderWay) throw new Refused(409, requestProblem('match-under-way'));
+        await replace(command.type === 'again' ? match.settings : undefined, host);
+        if (match && machine.dealable(match, now()).length > 0) start(match);
+    }
+  }
+
+  inTurn(async () => {
+    // A database that cannot be read is among the room's troubles already.
+    const db = await store.database().catch(() => undefined);
+    const left = db && leftOpen(db);
+    [match, formerHost] = [left?.match, left?.openedBy];
+  });
+
+  return {
+    visitors,
+    match: () => match,
+    formerHost: () => formerHost,
+    settled: () => steps(() => Promise.all(writing)),
+    command: (command, host) => steps(() => obey(command, host).finally(publish)),
+
+    touch() {
+      isTouched = true;
+    },
+
+    welcome: (visitor) =>
+      inTurn(async () => {
+        await seat(visitor);
+        tellMatch([visitor], match, earlier);
+        if (match) tellGame(visitor, match);
+      }),
+
+    part(visitor, isForGood) {
+      visitors.delete(visitor);
+      if (!match || visitor.id === undefined) return;
+      machine.depart(match, visitor.id, now(), isForGood);
+      [visitor.id, isTouched] = [undefined, true];
+    },
+
+    play(visitor, moves) {
+      const member = visitor.id === undefined ? undefined : match?.entrants.get(visitor.id);
+      if (!match || !member) throw new InputError(requestProblem('not-playing'));
+      const { game, cues } = machine.play(match, member.id, moves, now());
+      const { run } = game;
+      if (cues) tell(visitor, { type: 'played', game: moves.game, cues, held: heldOf(run) });
+      if (!isOver(run) || member.isSimulated || run.moves.length === 0) return;
+      const whole = dealtRun(run, member, run.rules.tick ? game.speed : 100);
+      void keep(() => store.addRun(whole).finally(() => announce(whole.game)));
+    },
+
+    beat() {
+      beats++;
+      if (unstored.size > 0 && !isRetrying && beats % BEATS_A_PLACE === 0) {
+        isRetrying = true;
+        void Promise.all([...unstored].map(keep)).then(() => (isRetrying = false));
+      }
+      const [present, time] = [match, now()];
+      if (!present) return;
+      if (machine.dropAbsent(present, time) || isTouched) publish();
+      if (present.phase === 'round' && machine.isRoundOver(present, time)) return stopRound(present);
+      if (counted && time - counted.at >= COUNTING_MS) showResults(present, counted.match);
+      if (present.nextAt !== undefined && time >= present.nextAt) {
+        [present.nextAt, isTouched] = [undefined, true];
+        if (machine.dealable(present, time).length > 0) start(present);
+      }
+      if (present.overAt !== undefined && time - present.overAt > PODIUM_STAYS_MS && beats % BEATS_A_PLACE === 0)
+        inTurn(() => match === present && replace());
+      tellRace(visitors, present, time, beats % BEATS_A_PLACE === 0);
+    },
+
+    refresh: () =>
+      inTurn(async () => {
+        const [present, db] = [match, await store.database()];
+        if (!present || !db) return;
+        for (const member of [...present.entrants.values()].filter(({ isSimulated }) => !isSimulated)) {
+          const player = playerKnownAs(db, member.id);
+          if (!player || player.hidden)
+            dismiss(present, member.id, requestProblem(player ? 'player-hidden' : 'key-unknown'));
+          else Object.assign(member, { name: player.name, speed: player.speed });
+        }
+        if (isClass) for (const visitor of [...visitors]) await seat(visitor);
+        publish();
+      }),
+  };
+}

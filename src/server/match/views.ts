@@ -1,0 +1,125 @@
+// What each kind of screen is told of a match. Only the host learns a place beyond the fifth that is not their own.
+
+import { encodeReplay } from '../../core/replay.ts';
+import type { Rules } from '../../core/rules.ts';
+import { replayOf } from '../../core/run.ts';
+import { elapsedAt } from '../../match/clock.ts';
+import type { Attendee, Dealt, MatchView, Own, Placing, Race, Shown } from '../../protocol/live.ts';
+import { heldOf } from '../room/held.ts';
+import { type Game, isDone, type Match, type Member, type Round, secondsLeft } from './match.ts';
+import { honoursOf, matchTally, outcomeOf, placeRound, roundTally, standingsOf } from './standings.ts';
+
+export interface Views {
+  match: MatchView;
+  winner?: Shown;
+  ownOf(member: Member): Own;
+}
+
+function winnerOf({ rules, finished }: Match, id: number | undefined): Shown | undefined {
+  const isOwn = (each: { id: number }): boolean => each.id === id;
+  const rounds = finished.flatMap((results, round) => {
+    const mode = rules[round] as Rules;
+    const [result, placing] = [results.find(isOwn), placeRound(mode, results).find(isOwn)];
+    if (!result || !placing) return [];
+    return {
+      place: placing.place,
+      shown: { id: result.id, mode: mode.id, replay: result.replay, ticks: result.ticks },
+    };
+  });
+  return rounds.sort((a, b) => a.place - b.place)[0]?.shown;
+}
+
+/** `earlier` has each player's place in the match before. */
+export function viewsOf(match: Match, earlier: ReadonlyMap<number, number>): Views {
+  const { id, settings, rules, phase, finished, isPaused, nextAt, overAt } = match;
+  const lastRules = rules[finished.length - 1];
+  const lastRound = lastRules ? placeRound(lastRules, finished.at(-1) ?? []) : [];
+  const [standings, honours] = [standingsOf(match), phase === 'over' ? honoursOf(match, earlier) : undefined];
+  const ownIn = (placings: Placing[], player: number): Own['standing'] => {
+    const placing = placings.find((each) => each.id === player);
+    return placing && { ...placing, of: placings.length };
+  };
+  return {
+    match: {
+      id,
+      settings,
+      modes: rules.map((each) => each.id),
+      phase,
+      round: finished.length,
+      isPaused,
+      entrants: [...match.entrants.values()].map(({ id, name, avatar, team, isHere, isSimulated }) => {
+        return { id, name, avatar, team, isHere, isSimulated };
+      }),
+      ...((phase === 'round' || phase === 'counting') && { clock: match.round?.clock, game: match.round?.id }),
+      nextAt,
+      overAt,
+      lastRound: lastRules && roundTally(match, lastRules, lastRound),
+      standings: lastRules && matchTally(match),
+      before: finished.length > 1 ? matchTally({ ...match, finished: finished.slice(0, -1) }) : undefined,
+      awards: honours?.awards,
+    },
+    winner: honours && winnerOf(match, standings[0]?.id),
+    ownOf: ({ id, name, speed }) => ({
+      id,
+      name,
+      speed,
+      lastRound: ownIn(lastRound, id),
+      standing: ownIn(standings, id),
+      deed: honours?.deeds.get(id),
+    }),
+  };
+}
+
+export const dealtOf = (id: string, { run, speed }: Game): Dealt => ({
+  id,
+  mode: run.rules.id,
+  version: run.rules.version,
+  speed,
+  moves: run.moves,
+  ticks: run.ticks,
+  ...(run.rules.tick ? { seed: run.seed } : { held: heldOf(run) }),
+});
+
+/** Ties are not broken until the round is over. */
+export const placingsIn = ({ rules, games }: Round): Placing[] =>
+  placeRound(
+    rules,
+    [...games].map(([id, { run }]) => ({ id, ...outcomeOf(run) })),
+  );
+
+function shownOf(id: number, { run }: Game): Shown {
+  const game = run.rules.tick ? { replay: encodeReplay(replayOf(run)), ticks: run.ticks } : { view: heldOf(run).view };
+  return { id, mode: run.rules.id, ...game };
+}
+
+/** The game on show is that of the best player who is still playing. */
+export function raceOf(match: Match, round: Round, placings: Placing[], now: number): Race {
+  const elapsed = elapsedAt(round.clock, now);
+  const done = [...round.games].flatMap(([id, game]) => (isDone(game, elapsed) ? id : []));
+  const tally = roundTally(match, round.rules, placings);
+  const leader = tally.top.find(({ id }) => !done.includes(id) && match.entrants.get(id)?.isHere) ?? tally.top[0];
+  const game = leader && round.games.get(leader.id);
+  return {
+    ...tally,
+    secondsLeft: secondsLeft(round, now),
+    playing: [...round.games.keys()].filter((id) => !done.includes(id)),
+    done,
+    leader: game && shownOf(leader.id, game),
+  };
+}
+
+export function attendeesOf(match: Match, now: number): Attendee[] {
+  const round = match.phase === 'round' || match.phase === 'counting' ? match.round : undefined;
+  const placings = new Map((round ? placingsIn(round) : standingsOf(match)).map((placing) => [placing.id, placing]));
+  function statusOf({ id, isHere }: Member): Attendee['status'] {
+    const game = round?.games.get(id);
+    if (round && game && isDone(game, elapsedAt(round.clock, now))) return 'done';
+    if (!isHere) return 'away';
+    return game ? 'playing' : round ? 'watching' : 'waiting';
+  }
+  return [...match.entrants.values()].map((member) => ({
+    id: member.id,
+    status: statusOf(member),
+    placing: placings.get(member.id),
+  }));
+}

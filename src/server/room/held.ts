@@ -1,0 +1,78 @@
+// Games that the server holds for a player of a class, outside any match. Each move is on the disk before its answer.
+
+import { decodeReplay, playBack } from '../../core/playback.ts';
+import { encodeReplay } from '../../core/replay.ts';
+import { type Rules, rulesFor } from '../../core/rules.ts';
+import { act, isOver, type Run, replayOf, scoreOf, startRun } from '../../core/run.ts';
+import { allRules } from '../../games/all-rules.ts';
+import type { Held } from '../../protocol/live.ts';
+import type { HeldGame, HeldMove } from '../../protocol/messages.ts';
+import type { Database } from '../db/database.ts';
+import { Refused, requestProblem } from '../errors.ts';
+import { newSecret, newSeed } from '../fingerprint.ts';
+import { firstTry } from './boards.ts';
+import { dealtRun } from './checker.ts';
+import type { Player } from './players.ts';
+import { insertRun } from './runs.ts';
+
+interface Kept {
+  id: string;
+  /** Empty unless it is a daily game. */
+  day: string;
+  run: Run;
+}
+
+/** The seed goes out only with the replay of a game that is over. */
+export const heldOf = (run: Run): Held => ({
+  view: run.rules.view(run.state),
+  score: scoreOf(run),
+  replay: isOver(run) ? encodeReplay(replayOf(run)) : undefined,
+});
+
+function keptFor(db: Database, player: Player, game: string): Kept[] {
+  const sql = 'SELECT id, day, replay FROM held WHERE player = ? AND game = ?';
+  return db.all<{ id: string; day: string; replay: string }>(sql, player.id, game).map(({ id, day, replay }) => {
+    const decoded = decodeReplay(replay);
+    return { id, day, run: playBack(rulesFor(allRules, decoded), decoded) };
+  });
+}
+
+function keep(db: Database, player: Player, { id, day, run }: Kept): void {
+  const values = [player.id, run.rules.id, Number(day !== ''), id, day, encodeReplay(replayOf(run))];
+  db.run('INSERT OR REPLACE INTO held VALUES (?, ?, ?, ?, ?, ?)', ...values);
+}
+
+const describe = ({ id, day, run }: Kept, cues: unknown[] = []): HeldGame => ({
+  ...heldOf(run),
+  id,
+  day: day || undefined,
+  moves: run.moves.map(({ action }) => action),
+  cues,
+});
+
+/** Those under way. */
+export const heldGames = (db: Database, player: Player, game: string): HeldGame[] =>
+  keptFor(db, player, game).flatMap((kept) => (isOver(kept.run) ? [] : describe(kept)));
+
+/** Inside a transaction. A day's game is dealt once, so starting it again only takes it up. */
+export function startHeld(db: Database, player: Player, rules: Rules, day: string): HeldGame {
+  const begun = day ? keptFor(db, player, rules.id).find((kept) => kept.day === day) : undefined;
+  if (day && firstTry(db, player, rules.id, day)) throw new Refused(409, requestProblem('daily-played'));
+  if (begun) return describe(begun);
+  const kept = { id: newSecret(), day, run: startRun(rules, newSeed(true)) };
+  keep(db, player, kept);
+  return describe(kept);
+}
+
+/** Inside a transaction. A move that was already made, or that missed one, is answered with the game as it stands. */
+export function moveHeld(db: Database, player: Player, game: string, { id, from, action }: HeldMove): HeldGame {
+  const kept = keptFor(db, player, game).find((each) => each.id === id);
+  if (!kept) throw new Refused(409, requestProblem('game-replaced'));
+  const cues = from === kept.run.moves.length ? act(kept.run, action) : [];
+  if (!cues) throw new Refused(409, requestProblem('move-illegal'));
+  keep(db, player, kept);
+  if (!isOver(kept.run)) return describe(kept, cues);
+  const run = dealtRun(kept.run, player, 100, kept.day);
+  insertRun(db, run);
+  return { ...describe(kept, cues), run: run.id };
+}

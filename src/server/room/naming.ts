@@ -1,0 +1,42 @@
+// Which names a class or a match lets a player take.
+
+import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
+import { generatedName, nameKey, nameProblem } from '../../core/names.ts';
+import { seedFrom } from '../../core/random.ts';
+import { Refused, requestProblem } from '../errors.ts';
+
+/** People's names that the library's list would refuse. */
+const INNOCENT =
+  /\b(ann?al(ia|iese|ise|y)|anush[a-z]+|assel|bich|cuma(li)?|cummings|dick(in)?son|fag[ai]n|fuk(uda|ushima)|(har|ak|dik)shita?|pissarro|porn(chai|tip)|shit(al|ij)|van ?dyke)\b/gi;
+
+let matcher: RegExpMatcher | undefined;
+
+export function refuseRude(name: string): void {
+  matcher ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
+  const words = nameKey(name).replace(/\p{M}/gu, '').replace(INNOCENT, '');
+  // Letters that are spaced out spell the word all the same.
+  const joined = words.replace(/(?<=\b\w)[^\p{L}\d]+(?=\w\b)/gu, '');
+  if (matcher.hasMatch(words) || matcher.hasMatch(joined)) throw new Refused(400, requestProblem('name-rude'));
+}
+
+/** Names that could pass for each other on a projector have the same likeness: Maya, maya, M.A.Y.A and Mayá. */
+export function likenessOf(name: string): string {
+  const key = nameKey(name).normalize('NFKD');
+  const letters = key
+    .toUpperCase()
+    .replace(/(?<=[A-Z])\p{M}+|[\s\p{P}]/gu, '')
+    .replace(/[L1|]/g, 'I')
+    .replaceAll('0', 'O');
+  return letters || key;
+}
+
+/** Refuses a name that looks like one of those in use, and offers one that does not. */
+export function refuseTaken(name: string, inUse: readonly string[]): void {
+  const taken = new Set(inUse.map(likenessOf));
+  if (!taken.has(likenessOf(name))) return;
+  for (let number = 2; ; number++) {
+    const numbered = `${name} ${number}`;
+    const offer = nameProblem(numbered) ? generatedName(seedFrom(numbered)) : numbered;
+    if (!taken.has(likenessOf(offer))) throw new Refused(409, requestProblem('name-claimed', name, offer));
+  }
+}
