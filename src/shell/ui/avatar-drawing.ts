@@ -1,0 +1,54 @@
+import sheet from '../art/avatars.svg?raw';
+import type { Looks } from './avatar-looks.ts';
+
+export type Mood = 'idle' | 'cheer' | 'focus' | 'asleep';
+
+const STAND_INS: Record<string, keyof Looks['colours']> = {
+  '#e3ab7b': 'skin',
+  '#6a3f2c': 'hair',
+  '#3b6fc8': 'clothes',
+  '#9fd8ee': 'backdrop',
+  '#f78c2d': 'fur',
+};
+const COLOUR = /#[0-9a-f]{3,6}/g;
+
+let parts: Map<string | null, string> | undefined;
+
+/** Markup with no ids, so that any number of copies can share a page. */
+function flatten(element: Element): string {
+  const { localName, ownerDocument } = element;
+  const attributes = [...element.attributes]
+    .filter(({ name }) => !['id', 'class', 'href'].includes(name))
+    .map(({ name, value }) => ` ${name}="${value}"`)
+    .join('');
+  const used = ownerDocument.getElementById(element.getAttribute('href')?.slice(1) ?? '');
+  const tag = used ? 'g' : localName;
+  const markup = `<${tag}${attributes}>${used ? flatten(used) : contentsOf(element)}</${tag}>`;
+  if (!element.classList.contains('cut')) return markup;
+  return `<g transform="translate(1.5 2.5)" opacity=".25">${markup.replace(COLOUR, '#2b2440')}</g>${markup}`;
+}
+
+const contentsOf = (element: Element): string => [...element.children].map(flatten).join('');
+
+function part(name: string | undefined): string {
+  // By `data-part`, since the build renames and removes ids.
+  parts ??= new Map(
+    [...new DOMParser().parseFromString(sheet, 'image/svg+xml').querySelectorAll('[data-part]')].map((group) => [
+      group.getAttribute('data-part'),
+      contentsOf(group),
+    ]),
+  );
+  return (name && parts.get(name)) ?? '';
+}
+
+/** An idle face has its eyes shut here, and `drawOpenEyes` goes over it. */
+export function drawFace({ shape, head, mouth, extra, colours }: Looks, mood: Mood): string {
+  const [eyes, lips] = mood === 'idle' ? ['blink', mouth] : [mood, `${mood}-mouth`];
+  const hasBeak = head === 'owl';
+  return [shape, head, hasBeak ? undefined : lips, eyes, extra]
+    .map(part)
+    .join('')
+    .replace(COLOUR, (colour) => (STAND_INS[colour] ? colours[STAND_INS[colour]] : colour));
+}
+
+export const drawOpenEyes = ({ eyes }: Looks): string => part(eyes);

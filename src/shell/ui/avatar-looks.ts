@@ -1,0 +1,78 @@
+// Faces are stored as numbers, so a change to the length or order of a list here changes everybody's picture.
+
+export const FACES = 65_536;
+
+// biome-ignore format: a table
+const HEADS = [
+  'afro', 'cat', 'bob', 'spikes', 'owl', 'headscarf', 'curls', 'robot',
+  'braids', 'cap', 'fox', 'puffs', 'quiff', 'monster', 'long', 'bear',
+  'locs', 'ponytail', 'rabbit', 'patka', 'beanie', 'dinosaur', 'bun', 'panda',
+  'crop', 'pigtails', 'lion', 'headphones', 'mouse', 'flat-top', 'axolotl', 'dog',
+];
+const SHAPES = ['round', 'square', 'scalloped', 'hexagon'];
+const EYES = ['wide', 'lashes', 'glancing', 'bright'];
+const MOUTHS = ['smile', 'grinning', 'teeth', 'beaming', 'cheeky'];
+const EXTRAS = ['round-glasses', 'square-glasses', 'freckles', 'plaster', ...Array<undefined>(4)];
+
+/** Things that touch never share a hue, or the silhouette would be lost. */
+const HUES = {
+  red: { backdrop: '#f0705a', bold: '#e8503a', fur: '#f28570' },
+  orange: { backdrop: '#f9a04c', bold: '#f78c2c', fur: '#f78c2c' },
+  yellow: { backdrop: '#ffc93c', bold: '#f0b420', fur: '#d9a864' },
+  green: { backdrop: '#8bcb62', bold: '#2f7d55', fur: '#6cb844' },
+  teal: { backdrop: '#27b1ab', bold: '#1f9a96', fur: '#4cc4bd' },
+  sky: { backdrop: '#9fd8ef', bold: '#5fb4de', fur: '#9fd8ef' },
+  blue: { backdrop: '#5585d8', bold: '#3b6fc9', fur: '#7fa3e3' },
+  plum: { backdrop: '#a273c4', bold: '#8a54b0', fur: '#b996d6' },
+  pink: { backdrop: '#f7a1b0', bold: '#e56b93', fur: '#f7a1b0' },
+};
+const SKINS = ['#fbdcc0', '#f3cba0', '#dba678', '#bd8354', '#9a6240', '#774a31'];
+const HAIRS = ['#2b2440', '#2b2440', '#4a2c24', '#5f3626', '#b8481f', '#e0a030'];
+
+/** The names of parts in `avatars.svg`, and the colours to give them. */
+export interface Looks {
+  head: string;
+  shape: string;
+  eyes: string;
+  mouth: string;
+  extra: string | undefined;
+  colours: Record<'skin' | 'hair' | 'clothes' | 'backdrop' | 'fur', string>;
+}
+
+function scramble(value: number): number {
+  const once = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  const twice = Math.imul(once ^ (once >>> 13), 0xc2b2ae35);
+  return (twice ^ (twice >>> 16)) >>> 0;
+}
+
+const at = <Item>(items: readonly Item[], index: number): Item => items[index % items.length] as Item;
+
+export function looksOf(face: number): Looks {
+  let dice = face;
+  function roll(): number {
+    dice = scramble(dice + 0x9e3779b9);
+    return dice;
+  }
+  const hues = Object.values(HUES);
+  // These two count round, so that neighbours share neither, and a pair of them comes back only after 288 faces.
+  const [head, backdrop] = [at(HEADS, face), at(hues, face * 4)];
+  const distant = [2, 3, 4, 5, 6, 7].map((step) => at(hues, face * 4 + step));
+  const fur = at(distant, roll());
+  const others = distant.filter((hue) => hue !== fur);
+  const clothes = at(others, roll());
+  const dyed = roll() % 6 === 0;
+  return {
+    head,
+    shape: at(SHAPES, roll()),
+    eyes: at(EYES, roll()),
+    mouth: at(MOUTHS, roll()),
+    extra: at(EXTRAS, roll()),
+    colours: {
+      skin: at(SKINS, roll()),
+      hair: dyed ? fur.bold : at(HAIRS, roll()),
+      clothes: clothes.bold,
+      backdrop: backdrop.backdrop,
+      fur: fur.fur,
+    },
+  };
+}

@@ -1,0 +1,89 @@
+import './avatar.css';
+import type { VNode } from 'preact';
+import { useId, useMemo, useState } from 'preact/hooks';
+import { drawFace, drawOpenEyes, type Mood } from './avatar-drawing.ts';
+import { FACES, looksOf } from './avatar-looks.ts';
+import { IconButton } from './buttons.tsx';
+
+const OFFERED = 5;
+
+export function Avatar({
+  face,
+  mood = 'idle',
+  class: extra = '',
+}: {
+  face: number;
+  mood?: Mood;
+  class?: string;
+}): VNode {
+  const [picture, eyes] = useMemo(() => {
+    const looks = looksOf(face);
+    return [{ __html: drawFace(looks, mood) }, { __html: drawOpenEyes(looks) }];
+  }, [face, mood]);
+  const rhythm = {
+    animationDuration: `${3700 + ((face * 613) % 2600)}ms`,
+    animationDelay: `-${(face * 977) % 3700}ms`,
+  };
+  return (
+    <span class={`avatar ${extra}`} aria-hidden="true">
+      <svg viewBox="-72 -80 144 144" aria-hidden="true" dangerouslySetInnerHTML={picture} />
+      {mood === 'idle' && (
+        <span class="avatar-eyes" style={rhythm}>
+          <svg viewBox="-36 -16 72 36" aria-hidden="true" dangerouslySetInnerHTML={eyes} />
+        </span>
+      )}
+    </span>
+  );
+}
+
+export const randomFace = (): number => Math.floor(Math.random() * FACES);
+
+/** A face and its neighbours, which differ from it and from each other in head and colour. */
+const rowFrom = (first: number): number[] => Array.from({ length: OFFERED }, (_, step) => (first + step) % FACES);
+
+interface PickerProps {
+  value: number;
+  legend: string;
+  moreLabel: string;
+  onChange(face: number): void;
+}
+
+export function AvatarPicker({ value, legend, moreLabel, onChange }: PickerProps): VNode {
+  const group = useId();
+  const [dealt, setDealt] = useState(() => rowFrom(value));
+  const faces = dealt.includes(value) ? dealt : rowFrom(value);
+
+  function choose(face: number): void {
+    setDealt(faces);
+    onChange(face);
+  }
+
+  function deal(): void {
+    const shown = faces.map((face) => looksOf(face).head);
+    let row: number[];
+    do row = rowFrom(randomFace());
+    while (row.some((face) => shown.includes(looksOf(face).head)));
+    setDealt(row.with(faces.indexOf(value), value));
+  }
+
+  return (
+    <div class="avatar-picker">
+      <span id={group}>{legend}</span>
+      <div role="radiogroup" aria-labelledby={group}>
+        {faces.map((face, index) => (
+          <label key={index}>
+            <input
+              type="radio"
+              name={group}
+              aria-label={`${legend} ${index + 1}`}
+              checked={face === value}
+              onChange={() => choose(face)}
+            />
+            <Avatar face={face} />
+          </label>
+        ))}
+      </div>
+      <IconButton icon="dice" label={moreLabel} onClick={deal} />
+    </div>
+  );
+}
