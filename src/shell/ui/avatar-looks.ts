@@ -11,10 +11,10 @@ const HEADS = [
 ];
 const SHAPES = ['round', 'square', 'scalloped', 'hexagon'];
 const EYES = ['wide', 'lashes', 'glancing', 'bright'];
-const MOUTHS = ['smile', 'grinning', 'teeth', 'beaming', 'cheeky'];
+const MOUTHS = ['smile', 'grinning', 'lopsided', 'beaming', 'laughing'];
 const EXTRAS = ['round-glasses', 'square-glasses', 'freckles', 'plaster', ...Array<undefined>(4)];
 
-/** Things that touch never share a hue, or the silhouette would be lost. */
+/** In the order of the colour wheel. What lies on the backdrop is two hues or more from it, to keep its outline. */
 const HUES = {
   red: { backdrop: '#f0705a', bold: '#e8503a', fur: '#f28570' },
   orange: { backdrop: '#f9a04c', bold: '#f78c2c', fur: '#f78c2c' },
@@ -26,8 +26,16 @@ const HUES = {
   plum: { backdrop: '#a273c4', bold: '#8a54b0', fur: '#b996d6' },
   pink: { backdrop: '#f7a1b0', bold: '#e56b93', fur: '#f7a1b0' },
 };
-const SKINS = ['#fbdcc0', '#f3cba0', '#dba678', '#bd8354', '#9a6240', '#774a31'];
-const HAIRS = ['#2b2440', '#2b2440', '#4a2c24', '#5f3626', '#b8481f', '#e0a030'];
+const [BLACK, DARK, BROWN, GINGER, BLOND] = ['#2b2440', '#40241f', '#6b3d28', '#c2501f', '#e8a92e'];
+/** Each skin, with the hair that stands out against it. */
+const COMPLEXIONS = [
+  { skin: '#fbdcc0', hairs: [BLACK, BROWN, GINGER, BLOND] },
+  { skin: '#f3cba0', hairs: [BLACK, BROWN, GINGER, BLOND] },
+  { skin: '#dba678', hairs: [BLACK, DARK, BROWN, GINGER] },
+  { skin: '#bd8354', hairs: [BLACK, DARK, BROWN] },
+  { skin: '#9f6642', hairs: [BLACK, DARK] },
+  { skin: '#7f5034', hairs: [BLACK] },
+];
 
 /** The names of parts in `avatars.svg`, and the colours to give them. */
 export interface Looks {
@@ -60,7 +68,8 @@ export function looksOf(face: number): Looks {
   const fur = at(distant, roll());
   const others = distant.filter((hue) => hue !== fur);
   const clothes = at(others, roll());
-  const dyed = roll() % 6 === 0;
+  const { skin, hairs } = at(COMPLEXIONS, roll());
+  const dyed = roll() % 5 === 0 && head !== 'lion';
   return {
     head,
     shape: at(SHAPES, roll()),
@@ -68,8 +77,8 @@ export function looksOf(face: number): Looks {
     mouth: at(MOUTHS, roll()),
     extra: at(EXTRAS, roll()),
     colours: {
-      skin: at(SKINS, roll()),
-      hair: dyed ? fur.bold : at(HAIRS, roll()),
+      skin,
+      hair: dyed ? fur.bold : at(hairs, roll()),
       clothes: clothes.bold,
       backdrop: backdrop.backdrop,
       fur: fur.fur,

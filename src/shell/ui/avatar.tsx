@@ -26,10 +26,10 @@ export function Avatar({
   };
   return (
     <span class={`avatar ${extra}`} aria-hidden="true">
-      <svg viewBox="-72 -80 144 144" aria-hidden="true" dangerouslySetInnerHTML={picture} />
+      <svg viewBox="-74 -79 148 148" aria-hidden="true" dangerouslySetInnerHTML={picture} />
       {mood === 'idle' && (
         <span class="avatar-eyes" style={rhythm}>
-          <svg viewBox="-36 -16 72 36" aria-hidden="true" dangerouslySetInnerHTML={eyes} />
+          <svg viewBox="-37 -16 74 37" aria-hidden="true" dangerouslySetInnerHTML={eyes} />
         </span>
       )}
     </span>
