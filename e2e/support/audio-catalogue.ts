@@ -12,11 +12,17 @@ function collect(name: string, value: unknown): void {
 }
 
 const modules = import.meta.glob(
-  ['../../src/games/**/{sounds,voices,bites,tune}.ts', '../../src/shell/audio/sounds.ts'],
+  [
+    '../../src/games/**/{sounds,voices,bites,tune}.ts',
+    '../../src/shell/audio/sounds.ts',
+    '../../src/shell/show/sound/{sounds,tunes}.ts',
+  ],
   {
     eager: true,
   },
 );
 
-// Names read like `gold-hunt.sounds.tan` and `assignment-catch.voices.2.cheer`.
-for (const [path, exported] of Object.entries(modules)) collect(/games\/([^/]+)/.exec(path)?.[1] ?? 'shell', exported);
+// Names read like `gold-hunt.sounds.tan`, `assignment-catch.voices.2.cheer` and `show.raceTune`.
+for (const [path, exported] of Object.entries(modules)) {
+  collect(/(?:games\/|shell\/(?=show))([^/]+)/.exec(path)?.[1] ?? 'shell', exported);
+}

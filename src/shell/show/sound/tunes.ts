@@ -1,0 +1,3 @@
+export { podiumTune } from './podium.ts';
+export { raceTune } from './race.ts';
+export { waitingTune } from './waiting.ts';
