@@ -3,18 +3,24 @@ import { VitePWA } from 'vite-plugin-pwa';
 import { splitCatalogue } from './scripts/build/catalogue.ts';
 import { plainFont } from './scripts/build/font.ts';
 import { precompress } from './scripts/build/precompress.ts';
-import { preloadGames } from './scripts/build/preload.ts';
+import { preloadGames, smallLoader } from './scripts/build/preload.ts';
+import { shortJsx } from './scripts/build/short-jsx.ts';
 import { squeezeSvg } from './scripts/build/squeeze-svg.ts';
+import { allModes } from './src/games/all-rules.ts';
 
 /** Few, large files: on a slow network each further round of requests costs more than its bytes. */
 const groups = [
-  { name: 'shell', tags: ['$initial' as const] },
+  // What the page starts with, and what every game and the lobby go on to need. A group takes in its imports.
   {
-    name: 'play',
-    test: /src.(core.(run|rules)\.ts|shell.(play.(?!transport)|stage.motion|ui.clutter)|text.+=questions)/,
+    name: 'shell',
+    test: /index\.html$|src.(core.(run|rules)\.ts|shell.(play.(?!transport)|stage.motion|ui.clutter)|text.+=questions)/,
   },
   { name: 'action', test: /src.shell.(stage|action.(?!watch))/ },
 ];
+
+/** The shell lists every file of code, so only the main ones have a name besides their hash. */
+const NAMED = ['index', 'action', 'later-scenes', ...allModes.map(({ id }) => id)];
+const stem = (name: string): string => (NAMED.includes(name) ? 'assets/[name]-[hash:6]' : 'assets/[hash:6]');
 
 export default defineConfig({
   base: './',
@@ -26,16 +32,31 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // It takes a few seconds longer than the default, and saves most of a kilobyte in each game.
     minify: 'terser',
-    terserOptions: { compress: { passes: 2 } },
+    terserOptions: { ecma: 2020, compress: { passes: 2, unsafe_arrows: true } },
     modulePreload: { polyfill: false },
-    rolldownOptions: { checks: { bundlerTimings: false }, output: { codeSplitting: { groups } } },
+    rolldownOptions: {
+      checks: { bundlerTimings: false },
+      output: {
+        // Rolldown's own minifier goes over Terser's work, and finds a little more.
+        minify: true,
+        codeSplitting: { groups },
+        // With no name in front, a hash must not start with "_": GitHub Pages would leave the file out.
+        hashCharacters: 'base36',
+        entryFileNames: 'assets/[name]-[hash:6].js',
+        chunkFileNames: ({ name }) => `${stem(name)}.js`,
+        assetFileNames: ({ names: [name = ''] }) =>
+          name.endsWith('.css') ? `${stem(name.slice(0, -4))}.css` : 'assets/[name]-[hash:6][extname]',
+      },
+    },
   },
   worker: { format: 'es' },
   plugins: [
     plainFont(),
     splitCatalogue(),
     squeezeSvg(),
+    shortJsx(),
     preloadGames(),
+    smallLoader(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,

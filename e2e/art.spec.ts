@@ -10,7 +10,7 @@ test('the build changes no pixel and no frame of any drawing', async ({ page }) 
   expect(paths.length).toBeGreaterThan(30);
   for (const path of paths) {
     const svg = readFileSync(join('src', path), 'utf8');
-    expect(createSprites(squeeze(svg)).frames, path).toEqual(createSprites(svg).frames);
+    expect(createSprites(squeeze(join('src', path))).frames, path).toEqual(createSprites(svg).frames);
     const [drawn, built] = await page.evaluate(
       (texts) =>
         Promise.all(
@@ -22,7 +22,7 @@ test('the build changes no pixel and no frame of any drawing', async ({ page }) 
             return canvas.toDataURL();
           }),
         ),
-      [svg, squeeze(svg)],
+      [svg, squeeze(join('src', path))],
     );
     expect(built === drawn, path).toBe(true);
   }

@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import type { Plugin } from 'vite';
 
 const IMPORT = /import \{([^}]+)\} from ['"]([./]*\/text\/en\.ts)['"];/g;
+const FORMATS = /^const formats = .+\s+const \{([^}]+)\} = formats;/m;
 
 /**
  * A language is one file, but a bundler sends a module whole. This makes each of its exports a module of its own, so
@@ -20,7 +22,13 @@ export function splitCatalogue(): Plugin {
       ),
     load(id) {
       const [, path, section] = /^(.+)\?section=(\w+)/.exec(id) ?? [];
-      return path && `${readFileSync(path, 'utf8').replaceAll('export const ', 'const ')}\nexport { ${section} };`;
+      if (!path) return undefined;
+      const code = readFileSync(path, 'utf8').replaceAll('export const ', 'const ');
+      const [preamble = '', helpers] = FORMATS.exec(code) ?? [];
+      if (!helpers) throw new Error(`${path} does not start by making its formats.`);
+      if (section === 'formats') return `${code}\nexport { formats, ${helpers} };`;
+      const shared = `import { formats, ${helpers} } from './${basename(path)}?section=formats&lang.ts';`;
+      return `${code.replace(preamble, shared)}\nexport { ${section} };`;
     },
   };
 }

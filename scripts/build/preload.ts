@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Plugin, Rolldown } from 'vite';
+import { type Plugin, type Rolldown, transformWithOxc } from 'vite';
 import { allModes } from '../../src/games/all-rules.ts';
 
 /**
@@ -33,5 +34,16 @@ export function preloadGames(): Plugin {
         return html.replace('<title>', `<script>${script};${warmUp}</script>\n    <title>`);
       },
     },
+  };
+}
+
+/** Vite's helper for `import()` also serves nonces, old browsers and import maps, which triples its size. */
+export function smallLoader(): Plugin {
+  const path = 'scripts/build/load-chunk.ts';
+  return {
+    name: 'small-loader',
+    apply: 'build',
+    enforce: 'pre',
+    load: (id) => (id === '\0vite/preload-helper.js' ? transformWithOxc(readFileSync(path, 'utf8'), path) : undefined),
   };
 }
