@@ -99,13 +99,13 @@ function realTime(dealt: Dealt, rules: Rules, line: Line, clock: () => Clock): G
 }
 
 /** The server holds it. A move that the line dropped is sent again. */
-function turnBased({ id, moves, held }: Dealt, rules: Rules, line: Line): Game {
+function turnBased({ id, moves, held }: Dealt, rules: Rules, line: Line, isLive: () => boolean): Game {
   let isConnected = true;
   const remote = createRemote(held as Held, moves, (from, action) => {
     if (isConnected) line.send({ type: 'moves', game: id, from, moves: [{ tick: 0, action }], ticks: 0 });
   });
   return {
-    holder: remote.holder,
+    holder: { ...remote.holder, act: (action) => isLive() && remote.holder.act(action) },
     isDone: remote.holder.isOver,
     behind: () => 0,
     skips: remote.skips,
@@ -132,7 +132,8 @@ export function createSeat(dealt: Dealt, versionsOf: Versions, line: Line, match
   const rules = rulesFor(versionsOf(dealt.mode), { game: dealt.mode, version: dealt.version });
   let clock: Clock = { elapsed: 0 };
   let isOpen = false;
-  const game = rules.tick ? realTime(dealt, rules, line, () => clock) : turnBased(dealt, rules, line);
+  const isLive = (): boolean => isOpen && isRunningAt(clock, line.now()) && !game.isDone();
+  const game = rules.tick ? realTime(dealt, rules, line, () => clock) : turnBased(dealt, rules, line, isLive);
 
   /** Once the round is over the clock stands still, and a game that was played to its end may still be reported. */
   function follow(next: MatchView | undefined): void {
@@ -148,7 +149,7 @@ export function createSeat(dealt: Dealt, versionsOf: Versions, line: Line, match
     rules,
     speed: dealt.speed,
     follow,
-    isLive: () => isOpen && isRunningAt(clock, line.now()) && !game.isDone(),
+    isLive,
     rejoin: (heard) => heard.id === dealt.id && game.rejoin(heard),
   };
 }

@@ -11,6 +11,9 @@ export const HOST_ROWS = 100;
 /** In a class, a page says in this header which player it speaks for. */
 export const KEY_HEADER = 'x-study-break-key';
 
+/** How long a code that gives a player back stays good. */
+export const CODE_MINUTES = 15;
+
 export const CUP = 'cup';
 export const MAX_AVATAR = 0xffff;
 export const MAX_ENTRANTS = 200;

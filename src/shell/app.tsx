@@ -5,12 +5,18 @@ import { commonText } from '../text/en.ts';
 import { silence } from './audio/audio.ts';
 import { findMode, type Mode, type Setup } from './data/games.ts';
 import { notify } from './data/notices.ts';
+import { isChosenHere, player } from './data/players.ts';
 import { daily } from './data/playing.ts';
+import { isMember } from './data/records.ts';
+import { classId } from './data/room.ts';
 import { OpenQuestion, Trouble } from './ui/dialog.tsx';
 import { NoticeBoard } from './ui/notices.tsx';
 import { closePanel, type Page, type PanelProps, panel, question, route } from './ui/router.ts';
 
 const replays = (): Promise<typeof import('./pages/replays.tsx')> => import('./pages/replays.tsx');
+
+/** In a class, any other page asks first who is playing. */
+const OPEN_TO_ALL = ['host', 'projector', 'replay'];
 
 async function gamePage(mode: Mode, invitation?: Setup): Promise<Page> {
   const { Screen } = await mode.load();
@@ -19,6 +25,11 @@ async function gamePage(mode: Mode, invitation?: Setup): Promise<Page> {
 
 /** Fetches the code for an address and gives its page. Links to these addresses get shared, so none may change. */
 async function pageAt([first, second = '']: string[]): Promise<Page> {
+  const isKnown = isMember(player.peek()) && isChosenHere();
+  if (classId && (first === 'join' || !(isKnown || OPEN_TO_ALL.includes(first ?? '')))) {
+    const gate = await (await import('./class/gate.tsx')).gatePage(first);
+    if (gate) return gate;
+  }
   const mode = findMode(first ?? '');
   if (mode && second === '') return gamePage(mode);
   if (mode && second === 'daily') return gamePage(mode, daily(mode));
@@ -36,7 +47,11 @@ async function pageAt([first, second = '']: string[]): Promise<Page> {
     case 'projector':
       return (await import('./pages/projector.tsx')).projectorPage();
     case 'host':
-      return (await import('./pages/host.tsx')).hostPage(second);
+      return (await import('./host/host.tsx')).hostPage(second);
+    case 'match':
+      return (await import('./match/match.tsx')).matchPage();
+    case 'class':
+      return (await import('./class/find.tsx')).findPage(second);
     default:
       throw new InputError(problem('no-such-page'));
   }

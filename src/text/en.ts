@@ -5,6 +5,8 @@ import { formatsFor } from './format.ts';
 export const formats = formatsFor('en');
 const { number, plural, ordinal, shortDate, name } = formats;
 
+const ORDINALS = { one: '#st', two: '#nd', few: '#rd', other: '#th' };
+
 export const modeTitles = {
   'gold-hunt': 'Boiler Gold Hunt',
   'whac-a-mole': 'Whac-A-Mole',
@@ -96,6 +98,7 @@ export const commonText = {
   didNotOpen: 'That did not open',
   notFetched: 'This part of Study Break could not be loaded. Check the connection, then reload the page.',
   speed: (percent: number) => `${number(percent)}% speed`,
+  joinMatch: 'Join match',
 };
 
 export const questions = {
@@ -166,6 +169,8 @@ export const serverLinkText = {
 export const lobbyText = {
   players: 'Players',
   progress: 'Progress',
+  classCode: 'Class code',
+  go: 'Go',
   noScore: 'No score yet',
   best: (score: string) => `Best: ${score}`,
 };
@@ -314,6 +319,8 @@ export const huntText = {
     loses: (clicks: number) => `loses ${number(clicks, 2)} clicks`,
   },
   notResumed: (cause: string) => `The game in progress could not be resumed. ${cause}`,
+  heldWaits: (cause: string) => `${cause} Your game is safe, and goes on when the server answers.`,
+  onlyPractice: (cause: string) => `${cause} This game is practice, and is not ranked.`,
   coachUnreachable: 'The coach could not be reached.',
 };
 
@@ -612,6 +619,15 @@ export const hostText = {
   none: 'None so far.',
   latest: (rows: number) => `These are the latest ${number(rows)}. Search for a name to find others.`,
   games: (games: number) => plural(games, { one: '# game', other: '# games' }),
+  here: 'Here',
+  playing: (game: string) => `Playing ${game}`,
+  speedOnly: 'Speed',
+  speedAndCode: 'Speed, code',
+  speed: 'Game speed',
+  speedHint: 'Games at a speed that you grant are ranked, and classmates are not told. A match waits for this player.',
+  giveCode: 'Code for a new device',
+  codeHint: (minutes: number) =>
+    `On the new device they press "I have a code". It works once, within ${number(minutes)} minutes, and the old device then loses this player.`,
   hidden: 'Hidden',
   playerHidden: 'Player hidden',
   show: 'Show',
@@ -631,11 +647,169 @@ export const hostText = {
   }),
 };
 
+export const classText = {
+  classes: 'Classes',
+  intro: 'A class has its own address and boards, and each name in it belongs to one player.',
+  create: 'New class',
+  name: 'Class name',
+  confirm: 'Create',
+  joining: 'How to join',
+  code: <Part>(code: Part) => ['Class code ', code],
+  joinLink: 'Join link',
+  loopback: 'Only this computer can open that. To let others in, start the arcade with --host 0.0.0.0',
+  thisClass: 'This class',
+  newcomers: 'New players',
+  open: 'Can join',
+  closed: 'Cannot join',
+  rename: 'Rename class',
+  changeCode: 'Change code',
+  changingCode: {
+    title: 'Change the code?',
+    message: 'The old code and link stop working, except on the devices that have already joined.',
+    yes: 'Change it',
+    no: 'Keep it',
+  },
+  newSeason: 'New season',
+  beginningSeason: (season: number) => ({
+    title: `Begin season ${number(season)}?`,
+    message: 'The boards start empty. The players stay, and the old boards are kept under Past seasons.',
+    yes: 'Begin',
+    no: 'Not now',
+  }),
+  pastSeasons: 'Past seasons',
+  season: (season: number) => `Season ${number(season)}`,
+  game: 'Game',
+  share: {
+    title: "Host's link",
+    hint: 'For you or a colleague, never for players. It opens this class and no other, and lasts through restarts.',
+    action: 'Copy link',
+  },
+  delete: 'Delete class',
+  deleting: (which: string) => ({
+    title: 'Delete this class?',
+    message: `Every player, score, replay and match of ${name(which)} goes. This cannot be undone.`,
+    yes: 'Delete for good',
+    no: 'Keep',
+  }),
+  deleted: 'Class deleted',
+  deletedHint: 'Its folder is gone from the server. Backups that you have made still hold it.',
+};
+
+export const hostMatchText = {
+  title: 'Match',
+  intro: 'Everyone plays at once, with a race and a podium on the projector.',
+  open: 'New match',
+  game: 'Game',
+  lengths: {
+    cup: 'A round of each game, with points by place. About 5 minutes.',
+    'gold-hunt': 'Up to 3 minutes.',
+    'whac-a-mole': 'About 20 seconds.',
+    'mole-marathon': '1 minute.',
+    'assignment-catch': '90 seconds.',
+  } as Record<string, string>,
+  format: 'Played',
+  formats: { alone: 'Alone', teams: 'In teams', together: 'All together' },
+  teams: 'Teams',
+  start: 'Start',
+  end: 'End match',
+  again: 'Play again',
+  close: 'Show the boards',
+  waiting: (players: number) => plural(players, { one: '# player is in.', other: '# players are in.' }),
+  playing: (game: string, seconds: number | undefined, done: number) =>
+    seconds === undefined ? game : `${game}: ${number(seconds)} s left, ${number(done)} done`,
+  counting: 'Counting up…',
+  between: (game: string, seconds: number | undefined) =>
+    seconds === undefined ? `${game} is next.` : `${game} starts in ${number(seconds)} s.`,
+  over: (game: string) => `${game}: finished.`,
+  paused: 'Every screen is covered. Press Eyes up again to go on.',
+  inMatch: 'In the match',
+  statuses: { waiting: 'Here', playing: 'Playing', done: 'Done', watching: 'Watching', away: 'Away' },
+  remove: (player: string) => `Take ${name(player)} out`,
+  removing: (player: string) => ({
+    title: 'Take out?',
+    message: `${name(player)} leaves this match with no result, and cannot come back into it.`,
+    yes: 'Take out',
+    no: 'Keep',
+  }),
+  pastMatches: 'Past matches',
+  past: (game: string, time: string, players: number) =>
+    `${game} · ${time} · ${plural(players, { one: '# player', other: '# players' })}`,
+  won: (winners: string[]) => `Won by ${winners.map(name).join(', ')}`,
+  reached: (percent: number) => `${number(percent)}% of the target`,
+  csv: 'Download matches',
+};
+
+export const joinText = {
+  name: 'Player name',
+  face: 'Face',
+  moreFaces: 'Other faces',
+  join: 'Join',
+  take: (offer: string) => `Be ${name(offer)}`,
+  findClass: 'Find your class',
+  closed: 'This class is closed to new players.',
+  known: 'Players on this device',
+  haveCode: 'I have a code',
+  askForCode: 'Played in this class on another device? Ask the host for a code, and you get your name and scores back.',
+  code: 'Your code',
+};
+
+export const playText = {
+  title: 'Match',
+  joining: 'Joining…',
+  joined: (player: string) => `You are in the match as ${name(player)}.`,
+  noMatch: 'There is no match just now. Stay here, and you are in the next one.',
+  playHere: 'Play here',
+  youAreIn: 'You are in!',
+  wave: 'Wave',
+  tapToWave: 'Press to wave on the big screen',
+  waiting: (players: number) =>
+    plural(players, { one: '# player here. Waiting for the host…', other: '# players here. Waiting for the host…' }),
+  cupStarts: (rounds: number) => `The Cup is ${number(rounds)} games. First up:`,
+  howTo: {
+    'gold-hunt': 'Find five gold circles in few clicks. Tan is 1 step from the gold, grey is 2.',
+    'whac-a-mole': 'Ten seconds. Bonk every mole you can.',
+    'mole-marathon': 'Sixty seconds. Bonk the moles, but never the kitten.',
+    'assignment-catch': 'Run to catch the coursework. Eat cheesy poofs to stay strong.',
+  } as Record<string, string>,
+  warmUp: 'Warm up',
+  stopWarming: 'Stop warming up',
+  warmed: (score: string) => `Warm-up: ${score}`,
+  changeFace: 'Change face',
+  someoneElse: 'Not you?',
+  paused: 'The host has paused the match.',
+  left: (seconds: number) => `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')} left`,
+  placeOf: (place: number, players: number) => `${ordinal(place, ORDINALS)} of ${number(players)}`,
+  place: <Part>(place: string, of: Part) => [place, ' ', of],
+  of: (players: number) => `of ${number(players)}`,
+  time: 'Time!',
+  counting: 'Counting up…',
+  waitForOthers: 'Done! The others are finishing.',
+  nextRound: 'Watch this one. You play the next round.',
+  nextMatch: 'You play the next match.',
+  cupStanding: (won: number, total: number, place: string) =>
+    `+${number(won)} · ${place} in the Cup, with ${number(total)}`,
+  nextIn: (seconds: number) => `Next game in ${number(seconds)}…`,
+  nextOnHost: 'Next game, when the host starts it:',
+  drumRoll: 'And the winner is…',
+  lookUp: 'Look at the big screen!',
+  result: 'Your result',
+  wellDone: (figure: string) => `Well done: ${figure.charAt(0).toLowerCase()}${figure.slice(1)}.`,
+  tookPart: 'Well done for joining in.',
+  teamPlace: <Part>(team: Part, place: string) => [team, ` are ${place}.`],
+  together: (percent: number) =>
+    percent >= 100
+      ? 'Together, you reached the target!'
+      : `Together, you are ${number(percent)}% of the way to the target.`,
+  leaders: 'The first five',
+  stay: 'Stay here to be in the next match.',
+};
+
 export const matchText = {
   cup: 'Cup',
   teams: ['Red Rockets', 'Blue Whales', 'Green Frogs', 'Yellow Bees'],
-  place: (place: number) => ordinal(place, { one: '#st', two: '#nd', few: '#rd', other: '#th' }),
+  place: (place: number) => ordinal(place, ORDINALS),
   round: (round: number, rounds: number) => `Round ${number(round)} of ${number(rounds)}`,
+  unfinished: (found: number) => `${number(found)} found`,
   simulated: 'Simulated',
   eyesUp: 'Eyes up',
   reconnecting: 'Reconnecting…',

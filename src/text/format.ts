@@ -11,6 +11,8 @@ export interface Formats {
   /** The same for a place in an order. */
   ordinal(place: number, forms: PluralForms): string;
   shortDate(time: number): string;
+  /** The same with the time of day. */
+  time(time: number): string;
   /** Keeps a player's name from reordering the sentence around it. */
   name(name: string): string;
 }
@@ -27,6 +29,7 @@ function createFormats(language: string): Formats {
   const numbers = new Map<number | undefined, Intl.NumberFormat>();
   const plurals: Partial<Record<Intl.PluralRuleType, Intl.PluralRules>> = {};
   let dates: Intl.DateTimeFormat | undefined;
+  let times: Intl.DateTimeFormat | undefined;
 
   function number(value: number, decimals?: number): string {
     const format =
@@ -54,6 +57,15 @@ function createFormats(language: string): Formats {
     shortDate(time) {
       dates ??= new Intl.DateTimeFormat(language, { month: 'short', day: 'numeric' });
       return dates.format(time).replaceAll(' ', '\u00A0');
+    },
+    time(time) {
+      times ??= new Intl.DateTimeFormat(language, {
+        month: 'short',
+        day: 'numeric',
+        hour: 'numeric',
+        minute: '2-digit',
+      });
+      return times.format(time);
     },
     name: (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name),
   };

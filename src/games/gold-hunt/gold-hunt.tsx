@@ -4,6 +4,7 @@ import { today } from '../../shell/data/clock.ts';
 import type { ScreenProps, Setup, Viewing } from '../../shell/data/games.ts';
 import { playerName } from '../../shell/data/players.ts';
 import { begin, ordinary } from '../../shell/data/playing.ts';
+import { classId } from '../../shell/data/room.ts';
 import { runWithId } from '../../shell/data/runs.ts';
 import { GameOver, type Result } from '../../shell/play/game-over.tsx';
 import { IconButton, SettingsButton, Toolbar } from '../../shell/ui/buttons.tsx';
@@ -12,6 +13,7 @@ import { askFirst, goTo, openPanel, showAddress, useKeptState } from '../../shel
 import { commonText, huntText, questions, resultText } from '../../text/en.ts';
 import { goldHuntVersions, ROUNDS } from './rules/rules.ts';
 import { Board } from './view/board.tsx';
+import { openClassHunt } from './view/class-hunt.ts';
 import { ControlWindow } from './view/control-window.tsx';
 import { hintOf, markingsOf, useAdvice } from './view/hints.ts';
 import { openLocalHunt } from './view/local-hunt.ts';
@@ -31,15 +33,15 @@ function labelOf({ origin, day, rival }: Setup): string | undefined {
 }
 
 export function Screen({ mode, invitation }: ScreenProps): VNode {
-  const [hunt] = useState(() => openLocalHunt(mode, invitation));
+  const [hunt] = useState(() => (classId ? openClassHunt : openLocalHunt)(mode, invitation));
   useLayoutEffect(() => hunt.leave, [hunt]);
-  const [game, { setup, result } = {}] = [hunt.table.game.value, hunt.current.value];
+  const [game, { setup, result, isHeld } = {}] = [hunt.table.game.value, hunt.current.value];
   const [shownResult, keepResult] = useKeptState<Result>();
   useLayoutEffect(() => game && keepResult(game.phase === 'over' ? result : undefined), [game?.phase, result]);
   const finished = runWithId((result ?? shownResult)?.id ?? '');
   const isPractice = (setup ?? finished)?.origin === 'practice';
   const advice = useAdvice(game, isPractice);
-  const beforeDropping = setup?.origin === 'daily' && !result ? questions.giveUpDaily : undefined;
+  const beforeDropping = setup?.origin === 'daily' && !result && !isHeld ? questions.giveUpDaily : undefined;
 
   /** The first game here is the one the player was invited to. A board is no puzzle twice, so the next is fresh. */
   function start(): void {
@@ -78,7 +80,9 @@ export function Screen({ mode, invitation }: ScreenProps): VNode {
           >
             <Board table={hunt.table} markings={advice && markingsOf(advice, { heat: false })} />
             {!game && !finished && <Welcome mode={mode} invitation={invitation} onPractice={practise} />}
-            {shownResult && <GameOver mode={mode} result={shownResult} onAgain={isPractice ? practise : start} />}
+            {shownResult && (
+              <GameOver mode={mode} result={shownResult} onAgain={isPractice && !classId ? practise : start} />
+            )}
           </BoardWindow>
           <div class="side-notes">
             <Legend />

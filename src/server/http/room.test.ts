@@ -115,8 +115,10 @@ test('the description holds every route and its answers', async () => {
       .sort()
       .join(', '),
   ).toBe(
-    'get boards/{game}, get changes, get events, get health, get host, get host/backup, get host/runs.csv, ' +
-      'get openapi.json, get player, get room, get runs/{id}, get scores, post host, post runs, post scores, ' +
+    'get boards/{game}, get changes, get classes/{code}, get events, get health, get held/{game}, get host, ' +
+      'get host/backup, get host/matches, get host/matches.csv, get host/runs.csv, get openapi.json, get player, ' +
+      'get room, get runs/{id}, get scores, post held/{game}, post held/{game}/moves, post host, post host/class, ' +
+      'post host/classes, post host/code, post host/match, post members, post members/back, post runs, post scores, ' +
       'post scores/undo',
   );
   expect(paths['/api/runs'].post.responses[201].content['application/json'].schema.required).toContain('score');

@@ -1,6 +1,7 @@
 // Declares a route from the protocol's schemas, which give its types, its checks and its part of the OpenAPI page.
 
 import { toJsonSchema } from '@valibot/to-json-schema';
+import stringifierFor from 'fast-json-stringify';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import * as v from 'valibot';
 import { Refusal } from '../../protocol/messages.ts';
@@ -93,6 +94,14 @@ export function addRoute<Query, Body, Answer>(
       ({ httpPart }) =>
       (data) =>
         check((httpPart === 'body' ? body : query) ?? v.unknown(), data),
+    // Compiled on first use: doing them all would be most of the time that the server takes to start.
+    serializerCompiler: ({ schema }) => {
+      let write: ((data: unknown) => string) | undefined;
+      return (data) => {
+        write ??= stringifierFor(schema as object);
+        return write(data);
+      };
+    },
     handler: (request, reply) => handler(request as Request<Query, Body>, reply),
   });
 }

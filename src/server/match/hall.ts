@@ -145,6 +145,7 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
 
   function showResults(shown: machine.Match, { finished }: machine.Match): void {
     counted = undefined;
+    announce('*');
     machine.finishRound(shown, finished[shown.finished.length], now());
     if (shown.finished.length === 0) inTurn(() => match === shown && replace());
     else publish();

@@ -1,6 +1,7 @@
 // The players of a class. Each name belongs to the device whose key claimed it.
 
 import { cleanCode } from '../../core/codes.ts';
+import { CODE_MINUTES } from '../../protocol/constants.ts';
 import type { Claim, PlayerName } from '../../protocol/messages.ts';
 import type { Database } from '../db/database.ts';
 import { Refused, requestProblem } from '../errors.ts';
@@ -18,7 +19,6 @@ import {
 import { admit } from './runs.ts';
 
 export const MAX_MEMBERS = 500;
-export const CODE_MINUTES = 15;
 
 export function memberWithHash(db: Database | undefined, keyHash: string): Player | undefined {
   const [record] = db ? playersWhere(db, 'key_hash = ?', keyHash) : [];

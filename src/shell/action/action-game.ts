@@ -47,6 +47,13 @@ export interface ActionGame<View extends Timed, Cue> {
   Hud: FunctionComponent<{ view: View }>;
 }
 
+declare module '../data/games.ts' {
+  interface ModeCode {
+    // biome-ignore lint/suspicious/noExplicitAny: the shell only carries views and cues from a mode back to it
+    game?: ActionGame<any, any>;
+  }
+}
+
 /** The view of a real-time game says what tick it is. */
 export interface Timed {
   now: number;

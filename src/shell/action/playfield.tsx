@@ -6,7 +6,7 @@ import { rulesFor } from '../../core/rules.ts';
 import { type Holder, hold, type Run, startRun } from '../../core/run.ts';
 import { actionText, commonText, formats, questions, resultText } from '../../text/en.ts';
 import type { Mode, Setup } from '../data/games.ts';
-import { settings } from '../data/settings.ts';
+import { pace } from '../data/players.ts';
 import { Button, LinkButton } from '../ui/buttons.tsx';
 import { Card } from '../ui/dialog.tsx';
 import { Emblem, Icon } from '../ui/icons.tsx';
@@ -83,7 +83,7 @@ export function Playfield<View extends Timed, Cue>(props: Props<View, Cue>): VNo
   latest.current = props;
   const status = useMemo(() => ({ ...createStatus(), ghostScore: signal(0) }), [turn]);
 
-  const speedNow = (): Speed => turn.speed ?? settings.speed.current.value;
+  const speedNow = (): Speed => turn.speed ?? pace.value.speed;
 
   useLayoutEffect(() => {
     const lifetime = new AbortController();

@@ -117,8 +117,8 @@ const POINTER_EVENTS = ['pointerdown', 'pointermove', 'pointerup', 'pointercance
 
 /** Feeds every kind of input to a session, and pauses it when the player is called away, until `signal` aborts. */
 export function connectInput(
-  session: Session,
-  { phase }: SessionStatus,
+  session: Omit<Session, 'stop'>,
+  { phase }: Pick<SessionStatus, 'phase'>,
   stage: Stage,
   controls: readonly Control[],
   signal: AbortSignal,

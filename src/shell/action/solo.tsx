@@ -3,10 +3,9 @@ import { useState } from 'preact/hooks';
 import { verdictOn } from '../../core/counting.ts';
 import { actionText, commonText, resultText } from '../../text/en.ts';
 import type { ScreenProps, Viewing } from '../data/games.ts';
-import { player } from '../data/players.ts';
+import { pace, player } from '../data/players.ts';
 import { begin, finishRun, ordinary } from '../data/playing.ts';
 import { bestRun } from '../data/runs.ts';
-import { settings } from '../data/settings.ts';
 import { briefFor, GameOver, type Result } from '../play/game-over.tsx';
 import { Button, LinkButton } from '../ui/buttons.tsx';
 import { Card } from '../ui/dialog.tsx';
@@ -35,7 +34,6 @@ export function Solo<View extends Timed, Cue>({
   const [turn, setTurn] = useState(() => localTurn(mode, game, invitation ?? ordinary(), true));
   const [result, setResult] = useKeptState<Result>();
   const brief = briefFor(mode, invitation);
-  const speed = settings.speed.current.value;
   const { rival } = turn.setup;
 
   /** A race can be run again. After a daily game, or giving one up, comes an ordinary one. */
@@ -69,8 +67,8 @@ export function Solo<View extends Timed, Cue>({
           <Card title={mode.title}>
             {children}
             {brief && <mark>{brief}</mark>}
-            {verdictOn(mode, { ...turn.setup, speed }).reason === 'slowed' && (
-              <p class="problem">{actionText.slowed(speed)}</p>
+            {verdictOn(mode, { ...turn.setup, ...pace.value }).reason === 'slowed' && (
+              <p class="problem">{actionText.slowed(pace.value.speed)}</p>
             )}
             <Button primary onClick={() => start(play)}>
               {actionText.play}

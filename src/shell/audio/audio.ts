@@ -1,5 +1,5 @@
 import { effect } from '@preact/signals';
-import { settings } from '../data/settings.ts';
+import { isMuted, settings } from '../data/settings.ts';
 import type { Sound } from './instruments.ts';
 import {
   createMixer,
@@ -84,7 +84,7 @@ function onGesture({ type }: Event): void {
 
 export function startAudio(): void {
   effect(() => {
-    const scale = settings.muted.current.value ? 0 : 1 / 100;
+    const scale = isMuted() ? 0 : 1 / 100;
     volumes = { music: settings.music.current.value * scale, effects: settings.effects.current.value * scale };
     if (mixer) fadeVolumes(mixer, volumes);
   });

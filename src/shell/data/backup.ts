@@ -8,9 +8,9 @@ import { deliver } from './outbox.ts';
 import { chooseName, player, playerName } from './players.ts';
 import { playerFinder, RowSchema, RunSchema } from './records.ts';
 import type { Remembered } from './remembered.ts';
+import { hasServer } from './room.ts';
 import { fileRows, loadRuns, players, removeRuns, replayOfRun, runs, verdictOf } from './runs.ts';
 import { mergeLines, restoreLines, sendLines } from './score-file.ts';
-import { hasServer } from './server.ts';
 import { settings } from './settings.ts';
 
 const KIND = { format: 'study-break-export', version: 1, code: 'export' } as const;

@@ -6,8 +6,9 @@ import type { Board } from '../../protocol/messages.ts';
 import { today } from './clock.ts';
 import type { Mode } from './games.ts';
 import { type KeptRun, type Player, typedNameOf } from './records.ts';
+import { hasServer } from './room.ts';
 import { fileRows, runs, verdictOf } from './runs.ts';
-import { hasServer, isLive, useAnswer } from './server.ts';
+import { isLive, useAnswer } from './server.ts';
 
 function belongs(run: KeptRun, period: Period, day: string): boolean {
   if (!verdictOf(run).periods.includes(period)) return false;

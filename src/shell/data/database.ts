@@ -3,13 +3,15 @@ import * as v from 'valibot';
 import { storageText } from '../../text/en.ts';
 import { notify } from './notices.ts';
 import { type Player, playerFinder } from './records.ts';
+import { inThisRoom } from './room.ts';
 
+const NAME = inThisRoom('study-break');
 const STORES = ['players', 'runs', 'replays', 'fileRows'] as const;
 type Store = (typeof STORES)[number];
 export type Writing = IDBPTransaction<unknown, typeof STORES, 'readwrite'>;
 
 let opened: Promise<IDBPDatabase> | undefined;
-const otherTabs = new BroadcastChannel('study-break');
+const otherTabs = new BroadcastChannel(NAME);
 
 function forget(): void {
   opened = undefined;
@@ -32,7 +34,7 @@ async function addPlayers(upgrade: IDBPTransaction<unknown, string[], 'versionch
 }
 
 export async function database(): Promise<IDBPDatabase> {
-  opened ??= openDB('study-break', 2, {
+  opened ??= openDB(NAME, 2, {
     upgrade(db, from, _to, upgrade) {
       if (from < 1) {
         db.createObjectStore('runs', { keyPath: 'id' });

@@ -2,12 +2,17 @@
 // and one that has gone dead says nothing.
 
 import { computed, effect } from '@preact/signals';
+import { InputError } from '../../core/problems.ts';
 import type { PlayerName, RoomStatus } from '../../protocol/messages.ts';
 import { minute } from './clock.ts';
+import { findMode } from './games.ts';
+import { notify } from './notices.ts';
 import { deliver } from './outbox.ts';
-import { knownPlayers, player, takeRoomName } from './players.ts';
+import { changePlayer, knownPlayers, player, takeRoomName } from './players.ts';
 import { type Player, typedNameOf } from './records.ts';
-import { ask, isLive, serverChanges } from './server.ts';
+import { classId } from './room.ts';
+import { playerWithId } from './runs.ts';
+import { ask, isLive, openMatch, serverChanges, withKey } from './server.ts';
 
 const EVERY_MS = 3000;
 const PATIENCE_MS = 5000;
@@ -15,10 +20,22 @@ const PATIENCE_MS = 5000;
 const playerId = computed(() => player.value?.id);
 
 async function askName(who: Player | undefined): Promise<void> {
-  if (!who) return;
+  if (!who || (classId && !who.key)) return;
   const typed = typedNameOf(who);
-  const answer = await ask<PlayerName>(`player?${new URLSearchParams({ name: typed })}`).catch(() => undefined);
-  if (answer) takeRoomName(who.id, typed, answer.name);
+  const answer = await ask<PlayerName>(`player?${new URLSearchParams({ name: typed })}`, withKey(who.key)).catch(
+    (error: unknown) => (classId && error instanceof InputError ? error : undefined),
+  );
+  if (!answer) return;
+  const isUnknown = answer instanceof InputError || undefined;
+  if (!(answer instanceof InputError)) takeRoomName(who.id, typed, answer.name);
+  const [now, { speed, avatar }] = [playerWithId(who.id), answer as PlayerName];
+  if (
+    now &&
+    now.key === who.key &&
+    (now.isUnknown !== isUnknown || now.speed !== speed || (avatar ?? now.avatar) !== now.avatar)
+  )
+    void changePlayer({ ...now, isUnknown, speed, avatar: avatar ?? now.avatar }).then(deliver);
+  if (answer instanceof InputError && who.id === playerId.peek()) notify('renamed', answer.message);
 }
 
 /** `isBusy` is true while a game's clock runs. `screen` is read to learn when other players' names may be shown. */
@@ -26,12 +43,16 @@ export function followRoom(isBusy: () => boolean, screen: () => unknown): void {
   let [last, isAsking] = ['', false];
 
   async function look(): Promise<void> {
-    if (isAsking || document.hidden || isBusy()) return;
+    // In a class it goes on asking during a game, which is how the host sees who is playing.
+    if (isAsking || document.hidden || (isBusy() && !classId)) return;
     isAsking = true;
-    const changes = await ask<RoomStatus>('changes', { signal: AbortSignal.timeout(PATIENCE_MS) }).catch(
-      () => undefined,
-    );
+    const changes = await ask<RoomStatus>(
+      classId ? `changes?at=${findMode(location.hash.split('/')[1] ?? '')?.id ?? ''}` : 'changes',
+      { signal: AbortSignal.timeout(PATIENCE_MS) },
+    ).catch(() => undefined);
     isAsking = false;
+    if (isBusy()) return;
+    openMatch.value = changes?.match;
     // "Today" changes at midnight, with no run to announce it.
     const state = `${changes?.room} ${changes?.boards} ${minute.peek()}`;
     const isBack = changes !== undefined && !isLive.peek();

@@ -6,7 +6,6 @@ import type { Replay } from '../../core/replay.ts';
 import type { ModeFacts, Rules } from '../../core/rules.ts';
 import type { Holder, Run } from '../../core/run.ts';
 import type { controlNames, Unit } from '../../text/en.ts';
-import type { ActionGame } from '../action/action-game.ts';
 import type { RaceWorld } from '../show/world.ts';
 import type { Remembered } from './remembered.ts';
 
@@ -42,11 +41,9 @@ export interface TurnBased<View = unknown, Cue = unknown> {
 }
 
 export interface ModeCode {
-  // biome-ignore-start lint/suspicious/noExplicitAny: the shell only carries views and cues from a mode back to it
-  /** A match plays and shows a mode through one of these two. */
-  game?: ActionGame<any, any>;
+  /** A match plays and shows a mode through this, or through the `game` of a real-time one. */
+  // biome-ignore lint/suspicious/noExplicitAny: the shell only carries views and cues from a mode back to it
   turnBased?: TurnBased<any, any>;
-  // biome-ignore-end lint/suspicious/noExplicitAny: as above
   versions: readonly Rules[];
   Screen: FunctionComponent<ScreenProps>;
   loadViewer(): Promise<FunctionComponent<{ viewing: Viewing }>>;

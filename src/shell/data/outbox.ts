@@ -3,9 +3,10 @@ import type { Receipt, Submission } from '../../protocol/messages.ts';
 import { serverLinkText } from '../../text/en.ts';
 import { dismiss, notify } from './notices.ts';
 import { takeRoomName } from './players.ts';
-import type { KeptRun } from './records.ts';
+import { isMember, type KeptRun } from './records.ts';
+import { classId, hasServer } from './room.ts';
 import { playerWithId, replayOfRun, runs, saveRuns } from './runs.ts';
-import { hasServer, post, serverChanges } from './server.ts';
+import { post, serverChanges, withKey } from './server.ts';
 
 /** Marking runs as sent redraws every board, so an import's thousands are marked this many at a time. */
 const BATCH = 100;
@@ -18,14 +19,18 @@ export const receipts = new Map<string, string>();
 let sending = false;
 let retry: { timer: number; delay: number } | undefined;
 
-const waiting = (): KeptRun[] => runs.peek().filter(({ unsent, unnamed }) => unsent && !unnamed);
+/** In a class, a run waits until its player has joined. */
+const waiting = (): KeptRun[] =>
+  runs
+    .peek()
+    .filter(({ unsent, unnamed, player }) => unsent && !unnamed && (!classId || isMember(playerWithId(player))));
 
 const nameFor = (run: KeptRun): string => playerWithId(run.player)?.typedName ?? run.name;
 
 export function postRun(run: KeptRun, replay: string, init?: RequestInit): Promise<Receipt> {
   const { speed, origin, day, finishedAt } = run;
   const submission: Submission = { name: nameFor(run), replay, speed, origin, day, finishedAt, sentAt: Date.now() };
-  return post('runs', submission, init);
+  return post('runs', submission, { ...init, ...withKey(playerWithId(run.player)?.key) });
 }
 
 async function send(run: KeptRun): Promise<void> {

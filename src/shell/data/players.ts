@@ -1,11 +1,15 @@
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import * as v from 'valibot';
+import type { Played } from '../../core/counting.ts';
 import { generatedName, nameKey } from '../../core/names.ts';
 import { serverLinkText } from '../../text/en.ts';
 import { dismiss, notify } from './notices.ts';
 import { type Player, PlayerSchema, playerFinder, typedNameOf } from './records.ts';
 import { remembered } from './remembered.ts';
+import { classId } from './room.ts';
 import { players, playerWithId, runs, savePlayer } from './runs.ts';
+import { speakFor } from './server.ts';
+import { settings } from './settings.ts';
 
 // getRandomValues is there on plain HTTP too, unlike randomUUID.
 export const freshSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -29,6 +33,17 @@ export const player = computed((): Player | undefined => {
 });
 
 export const playerName = computed(() => player.value?.name ?? '');
+
+/** Whether this tab has been told who is playing, and is not just going by the last one. */
+export const isChosenHere = (): boolean => tabChoice.current.peek() !== '';
+
+/** The slower of the setting and what the host has granted, and whether that still ranks. */
+export const pace = computed((): Pick<Played, 'speed' | 'isGranted'> => {
+  const [wanted, granted] = [settings.speed.current.value, player.value?.speed ?? 100];
+  return { speed: wanted < granted ? wanted : granted, isGranted: granted <= wanted };
+});
+
+effect(() => speakFor(player.value?.key));
 
 /** A made-up name lasts only as long as its tab. */
 export function choosePlayer(chosen: Player): Player {
@@ -60,7 +75,8 @@ export function takeRoomName(id: string, typed: string, name: string): void {
   const who = playerWithId(id) ?? (player.peek()?.id === id ? player.peek() : undefined);
   if (!who || typedNameOf(who) !== typed || nameKey(who.name) === nameKey(name)) return;
   const isRenamed = nameKey(name) !== nameKey(typed);
-  void changePlayer({ ...who, name: isRenamed ? name : typed, typedName: isRenamed ? typed : undefined });
+  // A class knows them by their key.
+  void changePlayer({ ...who, name: isRenamed ? name : typed, typedName: isRenamed && !classId ? typed : undefined });
   if (isRenamed && who.id === player.peek()?.id) notify('renamed', serverLinkText.renamed(name));
 }
 
@@ -73,9 +89,10 @@ export function forgetChoice(): void {
 export const playerOrGuest = (): Player =>
   player.peek() ?? choosePlayer({ ...playerNamed(suggestName()), isSuggested: true });
 
-/** Everyone who has played on this device, latest first. */
+/** Everyone who has played or joined on this device, latest first. */
 export const knownPlayers = computed((): Player[] => {
-  const ids = new Set(runs.value.map((run) => run.player).reverse());
+  const joined = players.value.filter(({ key }) => key).map(({ id }) => playerWithId(id)?.id ?? id);
+  const ids = new Set([...runs.value.map((run) => run.player).reverse(), ...joined]);
   const others = [...ids].flatMap((id) => (id === player.value?.id ? [] : (playerWithId(id) ?? [])));
   return player.value ? [player.value, ...others] : others;
 });

@@ -11,8 +11,8 @@ import { deliver, postRun } from './outbox.ts';
 import { chooseName, freshSeed, player, playerOrGuest } from './players.ts';
 import { type KeptRun, type Player, playerFinder, RunSchema, type StoredRun } from './records.ts';
 import { remembered } from './remembered.ts';
+import { hasServer } from './room.ts';
 import { playerWithId, runs, runWithId, savePlayer, saveRuns } from './runs.ts';
-import { hasServer } from './server.ts';
 
 export const ordinary = (): Setup => ({ seed: freshSeed(), origin: 'fresh' });
 
@@ -62,36 +62,47 @@ export const begin = (mode: Mode, setup: Setup): Setup => takeUp(mode, setup.day
 const unnamedReplays = new Map<string, string>();
 
 /** Puts a run to a player's name, and asks whether it counts for them. */
-function credit(run: Omit<StoredRun, 'player' | 'unsent'>, who: Player, replay?: string): KeptRun {
+function credit(run: Omit<StoredRun, 'player' | 'unsent'>, who: Player, replay?: string, isStored = false): KeptRun {
   const earlier = runs.peek().filter(({ id, game, seed }) => game === run.game && seed === run.seed && id !== run.id);
   const { origin, goesToRoom } = verdictOn(factsOf(run.game), run, {
     isSeedKnown: earlier.length > 0,
     hasTried: earlier.some((other) => other.player === who.id),
   });
-  const kept = { ...run, player: who.id, name: who.name, origin, unsent: hasServer && goesToRoom };
+  const isGranted = (run.speed < 100 && run.speed >= (who.speed ?? 100)) || undefined;
+  const kept = {
+    ...run,
+    player: who.id,
+    name: who.name,
+    origin,
+    isGranted,
+    unsent: hasServer && goesToRoom && !isStored,
+  };
   if (!playerWithId(who.id)) void savePlayer(who);
   if (run.unnamed && replay) unnamedReplays.set(run.id, replay);
   void saveRuns([kept], replay).then(deliver);
   return kept;
 }
 
-/** Keeps a run the moment it ends. While its name `mayChange`, it is not sent. */
+/** Keeps a run the moment it ends. While its name `mayChange` it is not sent, nor ever if the server `hasIt`. */
 export function finishRun(
   run: Run,
   { origin, day }: Pick<Setup, 'origin' | 'day'>,
   speed: Speed,
-  { who = playerOrGuest(), mayChange = false } = {},
+  { who = playerOrGuest(), mayChange = false, hasIt = false } = {},
 ): KeptRun {
   const id = [freshSeed(), freshSeed(), freshSeed()].map((part) => part.toString(36)).join('-');
   const { game, version, seed } = replayOf(run);
   const played = { id, game, version, seed, score: scoreOf(run), finishedAt: Date.now(), speed, origin, day };
-  return credit({ ...played, unnamed: mayChange || who.isSuggested === true }, who, encodeReplay(replayOf(run)));
+  return credit({ ...played, unnamed: mayChange || who.isSuggested === true }, who, encodeReplay(replayOf(run)), hasIt);
 }
 
 /** Gives a run that is still `unnamed` to whoever is playing now. */
 export function passRun(id: string, { mayChange = false, origin }: { mayChange?: boolean; origin: Origin }): void {
   const [run, who] = [runWithId(id), playerOrGuest()];
-  if (run?.unnamed) credit({ ...run, origin, unnamed: mayChange || who.isSuggested === true }, who);
+  const unnamed = mayChange || who.isSuggested === true;
+  // Storing it again for nothing would set off every other tab.
+  if (run?.unnamed && !(unnamed && run.player === who.id && run.origin === origin))
+    credit({ ...run, origin, unnamed }, who);
 }
 
 const unnamedRunsOf = (who: Player | undefined): KeptRun[] =>

@@ -16,9 +16,18 @@ export const PlayerSchema = v.object({
   isSuggested: v.optional(v.boolean()),
   /** The id of the player who now has this one's runs. */
   mergedInto: v.optional(v.string()),
+  /** Once they have joined a class or a match: their face, and what proves to the server that it is them. */
+  avatar: v.optional(whole),
+  key: v.optional(v.string()),
+  /** True while the class says that it does not know that key. */
+  isUnknown: v.optional(v.boolean()),
+  /** A slower speed that the host has granted. */
+  speed: v.optional(v.picklist(SPEEDS)),
 });
 
 export type Player = v.InferOutput<typeof PlayerSchema>;
+
+export const isMember = (player: Player | undefined): boolean => player?.key !== undefined && !player.isUnknown;
 
 export const typedNameOf = ({ typedName, name }: Player): string => typedName ?? name;
 
@@ -33,6 +42,7 @@ export const RunSchema = v.object({
   seed: v.union([whole, v.pipe(v.string(), v.regex(/^[\da-f]{32}$/))]),
   finishedAt: v.pipe(whole, v.minValue(0), v.maxValue(Date.UTC(9999, 0))),
   speed: v.picklist(SPEEDS),
+  isGranted: v.optional(v.boolean()),
   origin: v.picklist(ORIGINS),
   /** The date whose daily seed it was played on, first try or not. */
   day: v.optional(

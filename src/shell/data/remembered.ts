@@ -2,6 +2,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { storageText } from '../../text/en.ts';
 import { notify } from './notices.ts';
+import { inThisRoom } from './room.ts';
 
 const VERSION = 1;
 type Place = 'localStorage' | 'sessionStorage';
@@ -15,7 +16,7 @@ export interface Remembered<Value> {
 
 /**
  * One small value in Web Storage. Each has a key of its own, so tabs that change different things do not
- * undo each other. `what` chooses the words for when it cannot be kept.
+ * undo each other. `what` chooses the words for when it cannot be kept. Only settings are the same in every room.
  */
 export function remembered<Value>(
   name: string,
@@ -24,7 +25,7 @@ export function remembered<Value>(
   fallback: Value,
   place: Place = 'localStorage',
 ): Remembered<Value> {
-  const key = `study-break/${VERSION}/${name}`;
+  const key = `study-break/${VERSION}/${what === 'settings' ? name : inThisRoom(name)}`;
 
   let isChosen = false;
 

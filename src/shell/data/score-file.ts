@@ -11,8 +11,9 @@ import { download, readFile } from './files.ts';
 import type { Mode } from './games.ts';
 import { notify } from './notices.ts';
 import { RowSchema } from './records.ts';
+import { hasServer } from './room.ts';
 import { fileRows, loadRuns, verdictOf } from './runs.ts';
-import { ask, hasServer, post, request, serverChanges } from './server.ts';
+import { ask, post, request, serverChanges } from './server.ts';
 
 async function postScoreFile(body: Uint8Array<ArrayBuffer>): Promise<Imported> {
   const headers = { 'content-type': 'application/octet-stream' };

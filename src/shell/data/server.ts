@@ -1,17 +1,19 @@
 import { signal } from '@preact/signals';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { InputError } from '../../core/problems.ts';
-import { DEVICE_HEADER, SERVER_META } from '../../protocol/constants.ts';
+import { DEVICE_HEADER, KEY_HEADER } from '../../protocol/constants.ts';
 import type { Refusal, Room } from '../../protocol/messages.ts';
 import { serverLinkText } from '../../text/en.ts';
-
-export const hasServer = document.querySelector(`meta[name="${SERVER_META}"]`) !== null;
+import { classId, hasServer } from './room.ts';
 
 /** Rises whenever the server's boards may have changed. */
 export const serverChanges = signal(0);
 
 /** False from when the server fails to answer until it next does. */
 export const isLive = signal(true);
+
+/** The id of the room's match, while it can be joined. */
+export const openMatch = signal<number>();
 
 const PATIENCE_MS = 15_000;
 /** What was posted is wrong in itself, so sending it again cannot help. */
@@ -25,6 +27,14 @@ const identity: Record<string, string> = {
 /** Makes this page the host's until it is closed. */
 export function signIn(secret: string): void {
   identity.authorization = `Bearer ${secret}`;
+}
+
+/** In a class, makes one request that player's. */
+export const withKey = (key = ''): RequestInit => ({ headers: classId ? { [KEY_HEADER]: key } : {} });
+
+/** The same for all requests from now on. */
+export function speakFor(key: string | undefined): void {
+  Object.assign(identity, withKey(key).headers);
 }
 
 /** Throws an InputError for a refusal that is final, and a plain Error when it is worth trying again. */
@@ -47,7 +57,12 @@ export const ask = async <Answer>(path: string, init?: RequestInit): Promise<Ans
   (await request(path, init)).json();
 
 export const post = <Answer>(path: string, body: unknown, init?: RequestInit): Promise<Answer> =>
-  ask(path, { ...init, method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) });
+  ask(path, {
+    ...init,
+    method: 'POST',
+    headers: { ...init?.headers, 'content-type': 'application/json' },
+    body: JSON.stringify(body),
+  });
 
 /**
  * What the server says at a path, asked again whenever that may have changed. If asking fails, the last answer stays,

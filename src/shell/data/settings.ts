@@ -26,7 +26,14 @@ export const reducedMotion = computed(() => {
   return motion === 'system' ? systemReduces.value : motion === 'reduced';
 });
 
-export const toggleMute = (): void => settings.muted.set(!settings.muted.current.value);
+/** A match keeps a device quiet until its player says otherwise, and leaves the setting alone. */
+export const isHushed = signal(false);
+export const isMuted = (): boolean => isHushed.value || settings.muted.current.value;
+
+export function toggleMute(): void {
+  settings.muted.set(!isMuted());
+  isHushed.value = false;
+}
 
 export function applySettings(): void {
   systemQuery.addEventListener('change', () => {

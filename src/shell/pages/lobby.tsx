@@ -1,3 +1,7 @@
+import type { Room } from '../../protocol/messages.ts';
+import { CodeBox } from '../class/code-box.tsx';
+import { classId, hasServer } from '../data/room.ts';
+import { useAnswer } from '../data/server.ts';
 import './lobby.css';
 import type { VNode } from 'preact';
 import { commonText, lobbyText } from '../../text/en.ts';
@@ -26,6 +30,27 @@ function GameCard({ game: { blurb, card, modes } }: { game: GameEntry }): VNode 
   );
 }
 
+const ClassCode = (): VNode => (
+  <div class="class-note paper">
+    <CodeBox
+      label={lobbyText.classCode}
+      action={lobbyText.go}
+      onCode={(typed) => goTo('class', typed.replace(/[^\da-z]/gi, ''))}
+    />
+  </div>
+);
+
+function ClassName(): VNode | undefined {
+  const name = useAnswer<Room>('room').answer?.class?.name;
+  return name ? (
+    <p class="class-note paper">
+      <bdi class="shortened" translate={false}>
+        {name}
+      </bdi>
+    </p>
+  ) : undefined;
+}
+
 function Lobby(): VNode {
   return (
     <main class="lobby screen desk">
@@ -35,7 +60,7 @@ function Lobby(): VNode {
         ))}
       </div>
       <nav class="toolbar" aria-label={commonText.arcade}>
-        <Button class="who" onClick={() => openPanel('players')}>
+        <Button class="who" onClick={() => (classId ? goTo('join') : openPanel('players'))}>
           <Icon name="player" />
           <bdi class="shortened" translate={!playerName.value}>
             {playerName.value || lobbyText.players}
@@ -60,6 +85,7 @@ function Lobby(): VNode {
           <GameCard key={game.card} game={game} />
         ))}
       </ul>
+      {classId ? <ClassName /> : hasServer && <ClassCode />}
     </main>
   );
 }

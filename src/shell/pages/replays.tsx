@@ -13,8 +13,9 @@ import { readFile } from '../data/files.ts';
 import { findMode, type Mode, type Rival, type Setup } from '../data/games.ts';
 import { player } from '../data/players.ts';
 import { typedNameOf } from '../data/records.ts';
+import { hasServer } from '../data/room.ts';
 import { bestRun, loadRuns, replayOfRun, runWithId } from '../data/runs.ts';
-import { ask, hasServer } from '../data/server.ts';
+import { ask } from '../data/server.ts';
 import { goTo, type Page } from '../ui/router.ts';
 
 /** The id under which a replay from a file is watched. It is kept in the history entry of that page. */

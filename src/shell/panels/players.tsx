@@ -1,6 +1,6 @@
 import type { Player } from '../data/records.ts';
+import { hasServer } from '../data/room.ts';
 import { players, playerWithId, removeRuns, runs } from '../data/runs.ts';
-import { hasServer } from '../data/server.ts';
 import { RenameDialog } from '../ui/rename.tsx';
 import './panels.css';
 import type { VNode } from 'preact';

@@ -7,8 +7,9 @@ import { boardText, commonText, playersText, scoreFileText } from '../../text/en
 import { useBoard } from '../data/boards.ts';
 import { type Mode, modes } from '../data/games.ts';
 import { player } from '../data/players.ts';
+import { hasServer } from '../data/room.ts';
 import { downloadScoreFile, importScoreFile } from '../data/score-file.ts';
-import { hasServer, useAnswer } from '../data/server.ts';
+import { useAnswer } from '../data/server.ts';
 import { Button, LinkButton } from '../ui/buttons.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { Choice, FileButton, PeriodChoice, type Said, useOutcome } from '../ui/forms.tsx';

@@ -1,6 +1,6 @@
 import './panels.css';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { challengeLink, decodeChallenge } from '../../core/challenge.ts';
 import { decodeReplay } from '../../core/playback.ts';
 import type { Replay } from '../../core/replay.ts';
@@ -12,38 +12,9 @@ import type { KeptRun } from '../data/records.ts';
 import { replayOfRun, runWithId, verdictOf } from '../data/runs.ts';
 import { joinAddress } from '../data/server.ts';
 import { Button } from '../ui/buttons.tsx';
+import { Copyable } from '../ui/copyable.tsx';
 import { Modal } from '../ui/dialog.tsx';
-import { useOutcome } from '../ui/forms.tsx';
 import { closePanel, linkTo, type PanelProps } from '../ui/router.ts';
-
-function Copyable({ title, hint, text, action }: { title: string; hint: string; text: string; action: string }): VNode {
-  const box = useRef<HTMLTextAreaElement>(null);
-  const [outcome, attempt] = useOutcome();
-
-  async function copy(): Promise<string> {
-    box.current?.select();
-    // Plain HTTP has no navigator.clipboard. The old command works there, on the selection.
-    const copied = navigator.clipboard
-      ? await navigator.clipboard.writeText(text).then(
-          () => true,
-          () => false,
-        )
-      : document.execCommand('copy');
-    return copied ? shareText.copied : shareText.selected;
-  }
-
-  return (
-    <>
-      <h3>{title}</h3>
-      <p class="hint">{hint}</p>
-      <textarea ref={box} class="copyable" readOnly rows={3} aria-label={title} value={text} />
-      <div class="actions">
-        <Button onClick={() => attempt(copy)}>{action}</Button>
-        {outcome}
-      </div>
-    </>
-  );
-}
 
 /** The score and the streak, and nothing about the game itself. */
 function dailyText(mode: Mode, run: KeptRun, home: string): string {

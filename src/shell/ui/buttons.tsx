@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { commonText } from '../../text/en.ts';
 import { playSound } from '../audio/audio.ts';
 import { sounds } from '../audio/sounds.ts';
-import { settings, toggleMute } from '../data/settings.ts';
+import { isMuted, toggleMute } from '../data/settings.ts';
 import { Icon, type IconName } from './icons.tsx';
 import { canGoBack, linkTo, openPanel } from './router.ts';
 
@@ -51,7 +51,7 @@ export const LinkButton = ({ to, inert, children }: { to: string[]; inert?: bool
 );
 
 export function MuteButton(): VNode {
-  const muted = settings.muted.current.value;
+  const muted = isMuted();
   return (
     <IconButton
       icon={muted ? 'muted' : 'sound'}

@@ -1,10 +1,13 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { commonText } from '../../text/en.ts';
 import { playSound } from '../audio/audio.ts';
 import { dismiss, notices } from '../data/notices.ts';
+import { openMatch } from '../data/server.ts';
 import type { Speaker } from '../stage/stage.ts';
-import { IconButton } from './buttons.tsx';
+import { IconButton, LinkButton } from './buttons.tsx';
 import { Emblem } from './icons.tsx';
+import { route } from './router.ts';
 
 const KEPT = 3;
 const region = Object.assign(document.createElement('div'), { className: 'unseen', role: 'log', ariaLive: 'polite' });
@@ -19,9 +22,29 @@ export function announce(message: string): void {
   if (region.childElementCount > KEPT) region.firstElementChild?.remove();
 }
 
+/** The screen on which it was dismissed. The next one offers it again. */
+const declined = signal<string[]>();
+
+/** Like any notice, it waits while a game's clock runs. */
+function MatchOffer(): VNode | false {
+  const isElsewhere = !['match', 'host', 'projector'].includes(route.value[0] ?? '');
+  return (
+    openMatch.value !== undefined &&
+    declined.value !== route.value &&
+    isElsewhere && (
+      <div class="notice paper offer">
+        <Emblem name="trophy" />
+        <LinkButton to={['match']}>{commonText.joinMatch}</LinkButton>
+        <IconButton icon="close" label={commonText.dismiss} onClick={() => (declined.value = route.value)} />
+      </div>
+    )
+  );
+}
+
 export function NoticeBoard(): VNode {
   return (
     <div class="notices" aria-live="polite">
+      <MatchOffer />
       {Object.entries(notices.value).map(([topic, message]) => (
         <div key={topic} class="notice paper">
           <Emblem name="oops" />

@@ -99,6 +99,11 @@ export function goTo(...parts: string[]): void {
   location.hash = linkTo(...parts);
 }
 
+/** Opens the present address afresh. */
+export function reopen(): void {
+  route.value = read();
+}
+
 export interface Page {
   title?: string;
   content: VNode;

@@ -4,6 +4,7 @@ import { cleanName, nameProblem } from '../../../core/names.ts';
 import { playSound } from '../../../shell/audio/audio.ts';
 import { sounds } from '../../../shell/audio/sounds.ts';
 import { chooseName, playerName, suggestName } from '../../../shell/data/players.ts';
+import { classId } from '../../../shell/data/room.ts';
 import { padInUse } from '../../../shell/input/gamepad.ts';
 import { isComposing } from '../../../shell/input/keys.ts';
 import { Icon } from '../../../shell/ui/icons.tsx';
@@ -81,14 +82,23 @@ export function ControlWindow({ playing, onNewGame, onExit }: Props): VNode {
           id={boxId}
           ref={box}
           value={typed}
+          readOnly={classId !== ''}
           aria-invalid={problem !== undefined}
           onInput={(event) => enter(event.currentTarget.value)}
           onBlur={() => cleanName(typed) && setProblem(adopt(typed))}
           onKeyDown={onKeyDown}
         />
-        <button type="button" class="suggest" aria-label={huntText.suggest} title={huntText.suggest} onClick={suggest}>
-          <Icon name="dice" />
-        </button>
+        {!classId && (
+          <button
+            type="button"
+            class="suggest"
+            aria-label={huntText.suggest}
+            title={huntText.suggest}
+            onClick={suggest}
+          >
+            <Icon name="dice" />
+          </button>
+        )}
         <p class="refusal" role="alert">
           {problem}
         </p>

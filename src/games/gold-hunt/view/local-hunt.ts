@@ -66,9 +66,9 @@ function replaceSaved(old: SavedGame | undefined, next: SavedGame | undefined): 
   }
 }
 
-export interface LocalHunt {
+export interface Hunt {
   table: Table;
-  current: ReadonlySignal<{ run: Run; setup: Setup; result?: Result } | undefined>;
+  current: ReadonlySignal<{ setup: Setup; result?: Result; isHeld?: boolean } | undefined>;
   start(setup: Setup): void;
   /** Drops the game in progress. */
   abandon(): void;
@@ -76,9 +76,9 @@ export interface LocalHunt {
   leave(): void;
 }
 
-export function openLocalHunt(mode: Mode, invitation: Setup | undefined): LocalHunt {
+export function openLocalHunt(mode: Mode, invitation: Setup | undefined): Hunt {
   const table = createTable(speaker, fallMs);
-  const current = signal<LocalHunt['current']['value']>(undefined);
+  const current = signal<{ run: Run; setup: Setup; result?: Result }>();
   let onFile = savedFor(invitation);
   let players: string[] = [];
   let renamingTimer: number | undefined;
@@ -158,7 +158,10 @@ export function openLocalHunt(mode: Mode, invitation: Setup | undefined): LocalH
     current,
     start: (setup) =>
       play(startRun(rulesFor(goldHuntVersions, { game: mode.id, version: setup.version }), setup.seed), setup),
-    abandon: table.clear,
+    abandon() {
+      table.clear();
+      current.value = undefined;
+    },
     leave() {
       stopKeeping();
       releaseRun();

@@ -68,9 +68,9 @@ export function createTable(speaker: Speaker, fallMs: () => number): Table {
       else enter(goldIn(holder.view()) === undefined ? 'hunting' : 'found', holder, {});
     },
     press(cell) {
-      const { holder, phase } = game.peek() ?? {};
-      if (!holder) return;
-      if (phase === 'hunting' && cell !== undefined) holder.act(cell);
+      const { holder, phase, view } = game.peek() ?? {};
+      if (!holder || !view) return;
+      if (phase === 'hunting' && cell !== undefined && !new Map(view.clues).has(cell)) holder.act(cell);
       else if (phase === 'falling') congratulate(holder);
       else if (phase === 'found') holder.isOver() ? enter('over', holder) : holder.act(NEXT_ROUND);
     },

@@ -2,17 +2,25 @@ import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { InputError, messageOf, problem } from '../../core/problems.ts';
 import type { Change, HostView } from '../../protocol/messages.ts';
-import { commonText, hostText, serverLinkText } from '../../text/en.ts';
+import { classText, commonText, hostText, serverLinkText } from '../../text/en.ts';
+import { Doorstep } from '../class/join.tsx';
 import { minute, today } from '../data/clock.ts';
 import { download } from '../data/files.ts';
 import { modes } from '../data/games.ts';
-import { ask, hasServer, isLive, post, request, serverChanges, signIn, useAnswer } from '../data/server.ts';
-import { Button, LinkButton } from '../ui/buttons.tsx';
+import { classId, hasServer } from '../data/room.ts';
+import { ask, isLive, post, request, serverChanges, signIn, useAnswer } from '../data/server.ts';
+import { Notebook } from '../pages/notebook.tsx';
+import { Button } from '../ui/buttons.tsx';
 import { Choice, useOutcome } from '../ui/forms.tsx';
 import { NAME_INPUT } from '../ui/name-box.tsx';
 import { askFirst, openPanel, type Page } from '../ui/router.ts';
-import { type ListProps, PlayerList, RunList } from './host-lists.tsx';
-import { Notebook } from './notebook.tsx';
+import { type ListProps, PlayerList, RunList } from './lists.tsx';
+import './host.css';
+import { ClassList, ClassSettings, Joining } from './classes.tsx';
+import { MatchPanel } from './match-panel.tsx';
+import { PastMatches } from './past-matches.tsx';
+
+const PRESENCE_MS = 4000;
 
 /** What the host should know of, and can put right. */
 function Troubles({ view, error, onChange }: ListProps & { error: unknown }): VNode | false {
@@ -39,7 +47,7 @@ function Troubles({ view, error, onChange }: ListProps & { error: unknown }): VN
   );
 }
 
-function Host({ first }: { first: HostView }): VNode {
+function Host({ first, secret, onDeleted }: { first: HostView; secret: string; onDeleted(): void }): VNode {
   const [search, setSearch] = useState('');
   const [outcome, attempt] = useOutcome();
   const { answer, error } = useAnswer<HostView>(`host?${new URLSearchParams({ search })}`);
@@ -48,6 +56,12 @@ function Host({ first }: { first: HostView }): VNode {
   lastView.current = view;
   // A refusal is soon old news. Whatever is still wrong stays among the troubles.
   useEffect(() => attempt(async () => undefined), [minute.value, isLive.value]);
+
+  // Who is here changes with nothing to announce it.
+  useEffect(() => {
+    const timer = classId && setInterval(() => !document.hidden && isLive.peek() && serverChanges.value++, PRESENCE_MS);
+    return () => clearInterval(timer);
+  }, []);
 
   async function send(wanted: Change): Promise<undefined> {
     try {
@@ -71,8 +85,15 @@ function Host({ first }: { first: HostView }): VNode {
     });
 
   return (
-    <Notebook title={hostText.title}>
+    <Notebook title={view.class?.name ?? hostText.title}>
       <Troubles view={view} error={error} onChange={change} />
+      <MatchPanel secret={secret} />
+      <Joining />
+      {view.class ? (
+        <ClassSettings facts={view.class} onDeleted={onDeleted} />
+      ) : (
+        <ClassList classes={view.classes ?? []} />
+      )}
       <div class="paper across bar">
         <Choice
           legend={hostText.names}
@@ -84,13 +105,12 @@ function Host({ first }: { first: HostView }): VNode {
           onChange={(on) => change({ type: 'generated-names-only', on })}
         />
         <div class="actions minor">
-          <LinkButton to={['projector']}>{hostText.projector}</LinkButton>
           <Button onClick={() => openPanel('scores', { mode: modes()[0] })}>{commonText.topScores}</Button>
           <Button onClick={() => save('host/runs.csv', 'study-break-runs.csv')}>{hostText.csv}</Button>
           <Button onClick={() => save('host/backup', `study-break-backup-${today()}.zip`)}>{hostText.backup}</Button>
         </div>
       </div>
-      {view.addresses.length > 0 && (
+      {view.addresses.length > 0 && !view.class && (
         <div class="paper across bar">
           <Choice
             legend={hostText.joinAt}
@@ -117,7 +137,21 @@ function Host({ first }: { first: HostView }): VNode {
       </div>
       <PlayerList view={view} onChange={change} />
       <RunList view={view} onChange={change} />
+      <PastMatches onSave={save} />
     </Notebook>
+  );
+}
+
+function HostOrGone(props: { first: HostView; secret: string }): VNode {
+  const [isDeleted, setIsDeleted] = useState(false);
+  if (!isDeleted) return <Host {...props} onDeleted={() => setIsDeleted(true)} />;
+  return (
+    <Doorstep title={classText.deleted}>
+      <p>{classText.deletedHint}</p>
+      <a class="button primary" href="../../">
+        {commonText.lobby}
+      </a>
+    </Doorstep>
   );
 }
 
@@ -125,5 +159,5 @@ export async function hostPage(secret: string): Promise<Page> {
   if (!hasServer) throw new InputError(problem('needs-command'));
   signIn(encodeURIComponent(secret));
   const first = await ask<HostView>('host');
-  return { title: hostText.title, content: <Host first={first} /> };
+  return { title: hostText.title, content: <HostOrGone first={first} secret={secret} /> };
 }

@@ -1,0 +1,37 @@
+// From a class's code to its address.
+
+import { cleanCode } from '../../core/codes.ts';
+import { InputError, messageOf, problem } from '../../core/problems.ts';
+import { joinText, lobbyText } from '../../text/en.ts';
+import { classId, hasServer } from '../data/room.ts';
+import { ask } from '../data/server.ts';
+import { Emblem } from '../ui/icons.tsx';
+import { type Page, reopen, showAddress } from '../ui/router.ts';
+import { CodeBox } from './code-box.tsx';
+import { Doorstep } from './join.tsx';
+
+function tryAnother(typed: string): void {
+  showAddress('class', encodeURIComponent(cleanCode(typed)));
+  reopen();
+}
+
+export async function findPage(typed: string): Promise<Page> {
+  if (!hasServer) throw new InputError(problem('needs-command'));
+  const code = cleanCode(typed.replace(/%../g, ''));
+  let trouble = '';
+  try {
+    await ask(`classes/${code || '-'}`);
+    location.replace(`${classId ? '../../' : ''}c/${code}/`);
+    return { content: <main aria-busy="true" /> };
+  } catch (error) {
+    trouble = messageOf(error);
+  }
+  const content = (
+    <Doorstep title={joinText.findClass}>
+      <Emblem name="oops" class="emblem" />
+      <p role="alert">{trouble}</p>
+      <CodeBox label={lobbyText.classCode} action={lobbyText.go} code={code} first onCode={tryAnother} />
+    </Doorstep>
+  );
+  return { title: joinText.findClass, content };
+}

@@ -1,0 +1,109 @@
+// In a class, nobody plays until the page knows who they are.
+
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { InputError, type Problem } from '../../core/problems.ts';
+import type { PlayerName, Room } from '../../protocol/messages.ts';
+import { joinText, playersText } from '../../text/en.ts';
+import { exportEverything } from '../data/backup.ts';
+import { deliver } from '../data/outbox.ts';
+import { choosePlayer, playerNamed } from '../data/players.ts';
+import { isMember, type Player } from '../data/records.ts';
+import { loadRuns, players, savePlayer } from '../data/runs.ts';
+import { ask, openMatch, post } from '../data/server.ts';
+import { Avatar } from '../ui/avatar.tsx';
+import { Button } from '../ui/buttons.tsx';
+import { type Page, reopen, showAddress } from '../ui/router.ts';
+import { CodeBox } from './code-box.tsx';
+import { Doorstep, JoinForm, newKey, problemIn } from './join.tsx';
+
+const members = (): Player[] => players.value.filter(isMember).toSorted((a, b) => a.name.localeCompare(b.name));
+
+/** A newcomer who was on the way to nowhere in particular lands in the waiting room, if there is a match. */
+function goOn(who: Player, wanted: string | undefined): void {
+  choosePlayer(who);
+  void deliver();
+  if (wanted === undefined || wanted === 'join') showAddress(...(openMatch.peek() === undefined ? [] : ['match']));
+  reopen();
+}
+
+function Gate({ room, wanted }: { room: Room['class']; wanted: string | undefined }): VNode {
+  const [step, setStep] = useState(members().length > 0 ? 'who' : 'join');
+  const [problem, setProblem] = useState<Problem>();
+  // The same key at each try, so that an answer which was lost does not leave the name taken.
+  const [key] = useState(newKey);
+
+  function enter(path: string, request: object): void {
+    post<PlayerName>(path, { ...request, key }).then(
+      async ({ name, avatar, speed }) => {
+        const who = { id: playerNamed(name).id, name, key, avatar, speed };
+        await savePlayer(who);
+        goOn(who, wanted);
+      },
+      (error: unknown) => setProblem(problemIn(error)),
+    );
+  }
+
+  const stepButton = (to: string, words: string): VNode | false =>
+    step !== to && (
+      <Button
+        onClick={() => {
+          setStep(to);
+          setProblem(undefined);
+        }}
+      >
+        {words}
+      </Button>
+    );
+
+  return (
+    <Doorstep title={step === 'who' ? playersText.title : (room?.name ?? joinText.join)}>
+      {step === 'who' && (
+        <div class="who-list">
+          {members().map((member) => (
+            <Button key={member.id} onClick={() => goOn(member, wanted)}>
+              <Avatar face={member.avatar ?? 0} />
+              <bdi class="shortened" translate={false}>
+                {member.name}
+              </bdi>
+            </Button>
+          ))}
+        </div>
+      )}
+      {step === 'join' && room?.isClosed && !problem && <p class="problem">{joinText.closed}</p>}
+      {step === 'join' && <JoinForm problem={problem} onJoin={(name, avatar) => enter('members', { name, avatar })} />}
+      {step === 'code' && (
+        <>
+          <p>{joinText.askForCode}</p>
+          <CodeBox
+            label={joinText.code}
+            action={joinText.join}
+            first
+            onCode={(code) => enter('members/back', { code })}
+          />
+          <p class="problem" role="alert">
+            {problem?.text}
+          </p>
+        </>
+      )}
+      <div class="actions minor">
+        {members().length > 0 && stepButton('who', joinText.known)}
+        {stepButton('join', playersText.newPlayer)}
+        {stepButton('code', joinText.haveCode)}
+        {step === 'who' && <Button onClick={exportEverything}>{playersText.export}</Button>}
+      </div>
+    </Doorstep>
+  );
+}
+
+/** Gives no page if there is nothing to ask: the device has one player, who has not asked to change. */
+export async function gatePage(wanted: string | undefined): Promise<Page | undefined> {
+  await loadRuns();
+  const [only, another] = members();
+  if (only && !another && wanted !== 'join') return void choosePlayer(only);
+  // Those who have joined can play with the server out of reach.
+  const room = await ask<Room>('room').catch((error: unknown) => {
+    if (!only && error instanceof InputError) throw error;
+  });
+  return { title: room?.class?.name, content: <Gate room={room?.class} wanted={wanted} /> };
+}

@@ -1,0 +1,77 @@
+// A name, a face and Join: for a class, or for a match in the open room.
+
+import './join.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { cleanName, nameProblem } from '../../core/names.ts';
+import { InputError, messageOf, type Problem } from '../../core/problems.ts';
+import { longSeed } from '../../core/random.ts';
+import { joinText } from '../../text/en.ts';
+import { playSound } from '../audio/audio.ts';
+import { sounds } from '../audio/sounds.ts';
+import { suggestName } from '../data/players.ts';
+import { AvatarPicker, randomFace } from '../ui/avatar.tsx';
+import { Button, Toolbar } from '../ui/buttons.tsx';
+import { Card } from '../ui/dialog.tsx';
+import { NameBox } from '../ui/name-box.tsx';
+
+export const newKey = (): string => longSeed(crypto.getRandomValues(new Uint32Array(4)));
+
+export const problemIn = (error: unknown): Problem =>
+  error instanceof InputError ? error.problem : { code: '', values: [], text: messageOf(error) };
+
+/** One card on the desk. Unlike a game's, it scrolls if a phone's keyboard leaves no room. */
+export function Doorstep({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <main class="doorstep screen desk">
+      <h1 class="unseen">{title}</h1>
+      <Toolbar />
+      <Card key={title} title={title}>
+        {children}
+      </Card>
+    </main>
+  );
+}
+
+interface Props {
+  name?: string;
+  avatar?: number;
+  /** Why the last try failed. */
+  problem?: Problem;
+  onJoin(name: string, avatar: number): void;
+}
+
+export function JoinForm({ name = '', avatar, problem, onJoin }: Props): VNode {
+  const [suggestion] = useState(suggestName);
+  const [typed, setTyped] = useState(name);
+  const [face, setFace] = useState(() => avatar ?? randomFace());
+  const [answered, setAnswered] = useState<Problem>();
+  const wanted = cleanName(typed) || suggestion;
+  const shown = nameProblem(wanted) ?? (problem === answered ? undefined : problem);
+  const offer = shown?.code === 'name-claimed' ? String(shown.values[1]) : undefined;
+
+  function type(text: string): void {
+    setTyped(text);
+    setAnswered(problem);
+  }
+
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    if (nameProblem(wanted)) playSound(sounds.refuse);
+    else onJoin(wanted, face);
+  }
+
+  return (
+    <form class="join-form" onSubmit={onSubmit}>
+      <NameBox label={joinText.name} value={typed} suggestion={suggestion} first onInput={type} />
+      <p class="problem" role="alert">
+        {shown?.text}
+      </p>
+      {offer && <Button onClick={() => onJoin(offer, face)}>{joinText.take(offer)}</Button>}
+      <AvatarPicker value={face} legend={joinText.face} moreLabel={joinText.moreFaces} onChange={setFace} />
+      <Button submit class="primary">
+        {joinText.join}
+      </Button>
+    </form>
+  );
+}

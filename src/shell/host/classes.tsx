@@ -1,0 +1,229 @@
+// In the open room, the list of classes. In a class, how to join it, and what its host can change.
+
+import type { VNode } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { range } from '../../core/numbers.ts';
+import type { Board, ClassChange, ClassLink, HostView, Room } from '../../protocol/messages.ts';
+import { classText, renameText } from '../../text/en.ts';
+import { type Mode, modes } from '../data/games.ts';
+import { post, serverChanges, useAnswer } from '../data/server.ts';
+import { Button } from '../ui/buttons.tsx';
+import { Copyable } from '../ui/copyable.tsx';
+import { Modal } from '../ui/dialog.tsx';
+import { Choice, useOutcome } from '../ui/forms.tsx';
+import { NAME_INPUT } from '../ui/name-box.tsx';
+import { QrCode } from '../ui/qr-code.tsx';
+import { askFirst, linkTo } from '../ui/router.ts';
+import { ScoreTable } from '../ui/score-table.tsx';
+
+const hostLink = ({ code, hostKey }: ClassLink): string => `c/${code}/${linkTo('host', hostKey)}`;
+
+interface NamingProps {
+  title: string;
+  action: string;
+  name?: string;
+  onName(name: string): Promise<unknown>;
+  onClose(): void;
+}
+
+function Naming({ title, action, name = '', onName, onClose }: NamingProps): VNode {
+  const id = useId();
+  const [typed, setTyped] = useState(name);
+  const [isSent, setIsSent] = useState(false);
+  const [outcome, attempt] = useOutcome();
+
+  function onSubmit(event: Event): void {
+    event.preventDefault();
+    if (isSent) return;
+    setIsSent(true);
+    attempt(() =>
+      onName(typed).then(
+        () => undefined,
+        (error: unknown) => {
+          setIsSent(false);
+          throw error;
+        },
+      ),
+    );
+  }
+
+  return (
+    <Modal title={title} onClose={onClose}>
+      <form class="name-form" onSubmit={onSubmit}>
+        <div class="name-box">
+          <label for={id}>{classText.name}</label>
+          <input
+            {...NAME_INPUT}
+            id={id}
+            value={typed}
+            data-first=""
+            onInput={(event) => setTyped(event.currentTarget.value)}
+          />
+        </div>
+        <Button submit>{action}</Button>
+      </form>
+      {outcome}
+    </Modal>
+  );
+}
+
+export function ClassList({ classes }: { classes: readonly ClassLink[] }): VNode {
+  const [isNaming, setIsNaming] = useState(false);
+
+  async function create(name: string): Promise<void> {
+    const made = await post<ClassLink>('host/classes', { name });
+    setIsNaming(false);
+    location.assign(hostLink(made));
+  }
+
+  return (
+    <section class="paper" aria-label={classText.classes}>
+      <h2>{classText.classes}</h2>
+      {classes.length === 0 && <p class="hint">{classText.intro}</p>}
+      <ul class="entries">
+        {classes.map((each) => (
+          <li key={each.code}>
+            <a href={hostLink(each)}>
+              <bdi translate={false}>{each.name}</bdi>
+            </a>
+            <span class="hint" translate={false}>
+              {each.code}
+            </span>
+          </li>
+        ))}
+      </ul>
+      <div class="actions">
+        <Button onClick={() => setIsNaming(true)}>{classText.create}</Button>
+      </div>
+      {isNaming && (
+        <Naming
+          title={classText.create}
+          action={classText.confirm}
+          onName={create}
+          onClose={() => setIsNaming(false)}
+        />
+      )}
+    </section>
+  );
+}
+
+export function Joining(): VNode | undefined {
+  const { join, class: which } = useAnswer<Room>('room').answer ?? {};
+  return (
+    join && (
+      <section class="paper joining" aria-label={classText.joining}>
+        <QrCode rows={join.qr} />
+        <div>
+          {which && <p class="class-code">{classText.code(<b translate={false}>{which.code}</b>)}</p>}
+          <a href={join.url} target="_blank" rel="noreferrer">
+            {classText.joinLink}
+          </a>
+          <p class="hint" translate={false}>
+            {join.url}
+          </p>
+          {join.isLoopback && <p class="problem">{classText.loopback}</p>}
+        </div>
+      </section>
+    )
+  );
+}
+
+function PastBoard({ mode, season }: { mode: Mode; season: number }): VNode {
+  return (
+    <div class="ruled">
+      <ScoreTable mode={mode} board={useAnswer<Board>(`boards/${mode.id}?season=${season}`).answer} watchable />
+    </div>
+  );
+}
+
+function PastSeasons({ last, onClose }: { last: number; onClose(): void }): VNode {
+  const [season, setSeason] = useState(last);
+  const [mode, setMode] = useState(modes()[0]);
+  return (
+    <Modal title={classText.pastSeasons} onClose={onClose}>
+      <Choice
+        bare
+        legend={classText.pastSeasons}
+        value={season}
+        options={range(last).map((at) => [at + 1, classText.season(at + 1)])}
+        onChange={setSeason}
+      />
+      <Choice
+        bare
+        legend={classText.game}
+        value={mode}
+        options={modes().map((each) => [each, each.title])}
+        onChange={setMode}
+      />
+      {mode && <PastBoard mode={mode} season={season} />}
+    </Modal>
+  );
+}
+
+export function ClassSettings({
+  facts,
+  onDeleted,
+}: {
+  facts: NonNullable<HostView['class']>;
+  onDeleted(): void;
+}): VNode {
+  const { name, code, season, isClosed } = facts;
+  const [dialog, setDialog] = useState<'rename' | 'share' | 'seasons'>();
+  const [outcome, attempt] = useOutcome();
+  const base = useAnswer<Room>('room').answer?.join?.url ?? location.href.split('#')[0];
+  const close = (): void => setDialog(undefined);
+
+  async function send(change: ClassChange): Promise<undefined> {
+    const changed = await post<ClassLink>('host/class', change);
+    if (change.type === 'delete') onDeleted();
+    else if (changed.code !== code) location.replace(`../../${hostLink(changed)}`);
+    else serverChanges.value++;
+  }
+
+  const change = (wanted: ClassChange) => (): void => attempt(() => send(wanted));
+
+  return (
+    <section class="paper" aria-label={classText.thisClass}>
+      <h2>{classText.thisClass}</h2>
+      <Choice
+        legend={classText.newcomers}
+        value={isClosed}
+        options={[
+          [false, classText.open],
+          [true, classText.closed],
+        ]}
+        onChange={(wanted) => change({ type: 'close', isClosed: wanted })()}
+      />
+      <div class="actions minor">
+        <Button onClick={() => setDialog('rename')}>{classText.rename}</Button>
+        <Button onClick={() => askFirst(classText.changingCode, change({ type: 'new-code', code }))}>
+          {classText.changeCode}
+        </Button>
+        <Button onClick={() => askFirst(classText.beginningSeason(season + 1), change({ type: 'new-season', season }))}>
+          {classText.newSeason}
+        </Button>
+        {season > 1 && <Button onClick={() => setDialog('seasons')}>{classText.pastSeasons}</Button>}
+        <Button onClick={() => setDialog('share')}>{classText.share.title}</Button>
+        <Button onClick={() => askFirst(classText.deleting(name), change({ type: 'delete' }))}>
+          {classText.delete}
+        </Button>
+      </div>
+      {outcome}
+      {dialog === 'rename' && (
+        <Naming
+          title={classText.rename}
+          action={renameText.save}
+          name={name}
+          onName={(to) => send({ type: 'rename', name: to }).then(close)}
+          onClose={close}
+        />
+      )}
+      {dialog === 'seasons' && <PastSeasons last={season - 1} onClose={close} />}
+      {dialog === 'share' && (
+        <Modal title={name} onClose={close}>
+          <Copyable {...classText.share} text={base + linkTo('host', facts.hostKey)} />
+        </Modal>
+      )}
+    </section>
+  );
+}

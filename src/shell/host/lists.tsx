@@ -1,0 +1,176 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { SPEEDS, type Speed } from '../../core/counting.ts';
+import { CODE_MINUTES, HOST_ROWS } from '../../protocol/constants.ts';
+import type { Change, HostPlayer, HostView } from '../../protocol/messages.ts';
+import {
+  commonText,
+  formats,
+  hostText,
+  progressText,
+  renameText,
+  settingsText,
+  titleOf,
+  units,
+} from '../../text/en.ts';
+import { findMode } from '../data/games.ts';
+import { classId } from '../data/room.ts';
+import { post } from '../data/server.ts';
+import { Avatar } from '../ui/avatar.tsx';
+import { Button, LinkButton } from '../ui/buttons.tsx';
+import { Modal } from '../ui/dialog.tsx';
+import { Choice, useOutcome } from '../ui/forms.tsx';
+import { RenameDialog } from '../ui/rename.tsx';
+import { askFirst } from '../ui/router.ts';
+
+interface EntryProps {
+  name: string;
+  avatar?: number;
+  details: (string | false | undefined)[];
+  marks: (string | false | undefined)[];
+  hidden: boolean;
+  onRename(to: string): void;
+  onHide(hidden: boolean): void;
+  children: ComponentChildren;
+}
+
+function Entry({ name, avatar, details, marks, hidden, onRename, onHide, children }: EntryProps): VNode {
+  const [isRenaming, setIsRenaming] = useState(false);
+  return (
+    <li>
+      {avatar !== undefined && <Avatar face={avatar} mood="focus" />}
+      <p>
+        <bdi translate={false}>{name}</bdi> {marks.map((mark) => mark && <mark key={mark}>{mark}</mark>)}
+        <span class="hint">{details.filter(Boolean).join(' · ')}</span>
+      </p>
+      <div class="actions minor">
+        <Button onClick={() => setIsRenaming(true)}>{renameText.rename}</Button>
+        <Button onClick={() => onHide(!hidden)}>{hidden ? hostText.show : hostText.hide}</Button>
+        {children}
+      </div>
+      {isRenaming && <RenameDialog name={name} onRename={onRename} onClose={() => setIsRenaming(false)} />}
+    </li>
+  );
+}
+
+function List({ title, count, children }: { title: string; count: number; children: ComponentChildren }): VNode {
+  return (
+    <section class="paper" aria-label={title}>
+      <h2>{title}</h2>
+      <ul class="entries">{children}</ul>
+      {count === 0 && <p class="hint">{hostText.none}</p>}
+      {count >= HOST_ROWS && <p class="hint">{hostText.latest(HOST_ROWS)}</p>}
+    </section>
+  );
+}
+
+export interface ListProps {
+  view: HostView;
+  onChange(change: Change): void;
+}
+
+/** What a host can do to help one player. */
+function Help({
+  player,
+  onChange,
+  onClose,
+}: {
+  player: HostPlayer;
+  onChange: ListProps['onChange'];
+  onClose(): void;
+}): VNode {
+  const { name, speed = 100 } = player;
+  const [code, setCode] = useState<string>();
+  const [outcome, attempt] = useOutcome();
+  const getCode = async (): Promise<undefined> =>
+    void setCode((await post<{ code: string }>('host/code', { name })).code);
+  return (
+    <Modal title={name} onClose={onClose}>
+      <Choice<Speed>
+        legend={hostText.speed}
+        value={speed}
+        options={SPEEDS.map((each) => [each, settingsText.percent(each)])}
+        onChange={(granted) => onChange({ type: 'grant-speed', name, speed: granted })}
+      />
+      <p class="hint">{hostText.speedHint}</p>
+      {classId && (
+        <>
+          <div class="actions">
+            {code ? (
+              <p class="class-code" role="status">
+                <b translate={false}>{code}</b>
+              </p>
+            ) : (
+              <Button onClick={() => attempt(getCode)}>{hostText.giveCode}</Button>
+            )}
+          </div>
+          <p class="hint">{hostText.codeHint(CODE_MINUTES)}</p>
+          {outcome}
+        </>
+      )}
+    </Modal>
+  );
+}
+
+export function PlayerList({ view: { players }, onChange }: ListProps): VNode {
+  const [helped, setHelped] = useState<string>();
+  const player = players.find(({ name }) => name === helped);
+  return (
+    <>
+      <List title={hostText.players} count={players.length}>
+        {players.map(({ name, avatar, games, hidden, speed, at }) => (
+          <Entry
+            key={name}
+            name={name}
+            avatar={avatar}
+            hidden={hidden}
+            marks={[hidden && hostText.hidden]}
+            details={[
+              at !== undefined && (at ? hostText.playing(titleOf(at)) : hostText.here),
+              hostText.games(games),
+              speed && commonText.speed(speed),
+            ]}
+            onRename={(to) => onChange({ type: 'rename-player', name, to, merge: false })}
+            onHide={(hide) => onChange({ type: 'hide-player', name, hidden: hide })}
+          >
+            <Button onClick={() => askFirst(hostText.deleting(name), () => onChange({ type: 'delete-player', name }))}>
+              {hostText.delete}
+            </Button>
+            <Button onClick={() => setHelped(name)}>{classId ? hostText.speedAndCode : hostText.speedOnly}</Button>
+          </Entry>
+        ))}
+      </List>
+      {player && <Help player={player} onChange={onChange} onClose={() => setHelped(undefined)} />}
+    </>
+  );
+}
+
+export function RunList({ view: { runs, players }, onChange }: ListProps): VNode {
+  return (
+    <List title={hostText.runs} count={runs.length}>
+      {runs.map(({ id, game, name, score, finishedAt, hidden, origin, speed }) => (
+        <Entry
+          key={id}
+          name={name}
+          hidden={hidden}
+          marks={[
+            hidden
+              ? hostText.hidden
+              : players.some((each) => each.name === name && each.hidden) && hostText.playerHidden,
+          ]}
+          details={[
+            findMode(game)?.title,
+            (findMode(game)?.unit ?? units.points).count(score),
+            formats.time(finishedAt),
+            progressText.origins[origin],
+            speed < 100 && commonText.speed(speed),
+          ]}
+          onRename={(to) => onChange({ type: 'rename-run', id, to })}
+          onHide={(hide) => onChange({ type: 'hide-run', id, hidden: hide })}
+        >
+          <LinkButton to={['replay', id]}>{progressText.watch}</LinkButton>
+        </Entry>
+      ))}
+    </List>
+  );
+}

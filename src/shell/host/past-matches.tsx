@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import type { PastMatch } from '../../protocol/messages.ts';
+import { formats, hostMatchText, hostText, matchText } from '../../text/en.ts';
+import { useAnswer } from '../data/server.ts';
+import { scoreIn } from '../match/results.tsx';
+import { TeamTag } from '../match/waiting.tsx';
+import { Button } from '../ui/buttons.tsx';
+import { titleOfMatch } from './match-panel.tsx';
+
+function Past({ match: { openedAt, settings, modes, players, teams, together } }: { match: PastMatch }): VNode {
+  const winners = teams?.filter(({ place }) => place === 1).map(({ team }) => matchText.teams[team] ?? '');
+  return (
+    <details>
+      <summary>
+        {hostMatchText.past(titleOfMatch(settings), formats.time(openedAt), players.length)}
+        <span class="hint">
+          {together
+            ? hostMatchText.reached(Math.floor((100 * together.total) / together.target))
+            : hostMatchText.won(winners ?? players.filter(({ place }) => place === 1).map(({ name }) => name))}
+        </span>
+      </summary>
+      <ol class="entries">
+        {players.map(({ id, name, team, isSimulated, place, points, games }) => (
+          <li key={id}>
+            <span class={`rank rank-${place}`}>{formats.number(place)}</span>
+            <p>
+              <bdi translate={false}>{name}</bdi> <TeamTag team={team} />
+              <span class="hint">
+                {[
+                  isSimulated && matchText.simulated,
+                  ...games.map((game) => scoreIn(modes[game.round], { ...game, points })),
+                ]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </span>
+            </p>
+            {modes.length > 1 && <b>{formats.number(points)}</b>}
+          </li>
+        ))}
+      </ol>
+    </details>
+  );
+}
+
+export function PastMatches({ onSave }: { onSave(path: string, name: string): void }): VNode {
+  const matches = useAnswer<PastMatch[]>('host/matches').answer ?? [];
+  return (
+    <section class="paper past-matches" aria-label={hostMatchText.pastMatches}>
+      <h2>{hostMatchText.pastMatches}</h2>
+      {matches.map((match) => (
+        <Past key={match.id} match={match} />
+      ))}
+      {matches.length === 0 ? (
+        <p class="hint">{hostText.none}</p>
+      ) : (
+        <div class="actions minor">
+          <Button onClick={() => onSave('host/matches.csv', 'study-break-matches.csv')}>{hostMatchText.csv}</Button>
+        </div>
+      )}
+    </section>
+  );
+}

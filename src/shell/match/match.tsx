@@ -1,0 +1,177 @@
+// A player's page in a match: who they are, and then whichever screen the match calls for.
+
+import './match.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { InputError, type Problem, problem } from '../../core/problems.ts';
+import type { MatchView, Own } from '../../protocol/live.ts';
+import { commonText, joinText, matchText, playText } from '../../text/en.ts';
+import { silence } from '../audio/audio.ts';
+import { Doorstep, JoinForm, newKey } from '../class/join.tsx';
+import { changePlayer, chooseName, player } from '../data/players.ts';
+import { type Player, typedNameOf } from '../data/records.ts';
+import { classId, hasServer } from '../data/room.ts';
+import { loadRuns } from '../data/runs.ts';
+import { isHushed } from '../data/settings.ts';
+import { Watching } from '../show/watching.tsx';
+import { Avatar } from '../ui/avatar.tsx';
+import { Button, LinkButton, Toolbar } from '../ui/buttons.tsx';
+import { Emblem } from '../ui/icons.tsx';
+import { announce } from '../ui/notices.tsx';
+import { closePanel, goTo, type Page } from '../ui/router.ts';
+import { type Connected, useLive } from './live.ts';
+import { Results } from './results.tsx';
+import { Round, useKeeping } from './round.tsx';
+import { WaitingRoom } from './waiting.tsx';
+
+const ABOUT_THE_NAME = ['name-claimed', 'name-rude', 'name-too-long', 'player-hidden'];
+
+function EyesUp({ avatar }: { avatar: number }): VNode {
+  useLayoutEffect(() => {
+    closePanel();
+    silence();
+  }, []);
+  return (
+    <main class="eyes-up screen" data-phase="playing">
+      <Avatar face={avatar} mood="focus" />
+      <h1 role="alert">{matchText.eyesUp}</h1>
+      <p>{playText.paused}</p>
+    </main>
+  );
+}
+
+function Latecomer({ live }: { live: Connected }): VNode {
+  return (
+    <main class="latecomer screen desk">
+      <Toolbar />
+      <h1 class="paper">{playText.nextRound}</h1>
+      <div>
+        <Watching live={live} />
+      </div>
+    </main>
+  );
+}
+
+function Moment({
+  live,
+  match,
+  own,
+  onOther,
+}: {
+  live: Connected;
+  match: MatchView;
+  own: Own;
+  onOther(): void;
+}): VNode {
+  const seat = live.seat.value;
+  const entrant = match.entrants.find(({ id }) => id === own.id);
+  if (match.isPaused) return <EyesUp avatar={entrant?.avatar ?? 0} />;
+  if (match.phase === 'waiting') return <WaitingRoom live={live} match={match} own={own} onOther={onOther} />;
+  if (match.phase === 'between' || match.phase === 'over')
+    return <Results key={match.round} live={live} match={match} own={own} />;
+  return seat && seat.id === match.game ? (
+    <Round live={live} match={match} own={own} seat={seat} />
+  ) : (
+    <Latecomer live={live} />
+  );
+}
+
+interface JoinedProps {
+  who: Player;
+  onOther(problem?: Problem): void;
+  onRetry(): void;
+}
+
+function Joined({ who, onOther, onRetry }: JoinedProps): VNode {
+  const live = useLive({
+    type: 'hello',
+    as: 'player',
+    key: who.key ?? '',
+    name: typedNameOf(who),
+    avatar: who.avatar ?? 0,
+  });
+  const [match, own, refusal] = [live.match.value, live.own.value, live.refusal.value];
+  useKeeping(live, who);
+  useLayoutEffect(() => {
+    if (refusal && !classId && ABOUT_THE_NAME.includes(refusal.code)) onOther(refusal);
+  }, [refusal]);
+  useLayoutEffect(() => {
+    if (own) announce(playText.joined(own.name));
+  }, [own?.id]);
+
+  if (refusal) {
+    return (
+      <Doorstep title={playText.title}>
+        <Emblem name="oops" class="emblem" />
+        <p role="alert">{refusal.text}</p>
+        <div class="actions">
+          {refusal.code === 'other-tab' && <Button onClick={onRetry}>{playText.playHere}</Button>}
+          {refusal.code === 'key-unknown' && <LinkButton to={['join']}>{joinText.join}</LinkButton>}
+          <LinkButton to={[]}>{commonText.lobby}</LinkButton>
+        </div>
+      </Doorstep>
+    );
+  }
+  return (
+    <>
+      {match && own ? (
+        <Moment live={live} match={match} own={own} onOther={() => onOther()} />
+      ) : (
+        <Doorstep title={playText.title}>
+          <Avatar face={who.avatar ?? 0} mood="asleep" class="portrait" />
+          <p>{live.hasHeard.value && !match ? playText.noMatch : playText.joining}</p>
+          <LinkButton to={[]}>{commonText.lobby}</LinkButton>
+        </Doorstep>
+      )}
+      <p class="line-down" role="status">
+        {!live.isConnected.value && matchText.reconnecting}
+      </p>
+    </>
+  );
+}
+
+function MatchPage(): VNode {
+  const who = player.value;
+  const [asking, setAsking] = useState<{ problem?: Problem } | undefined>(who?.key ? undefined : {});
+  const [tries, setTries] = useState(0);
+  useLayoutEffect(() => {
+    isHushed.value = true;
+    return () => {
+      isHushed.value = false;
+    };
+  }, []);
+
+  function join(name: string, avatar: number): void {
+    const chosen = chooseName(name);
+    void changePlayer({ ...chosen, avatar, key: chosen.key ?? newKey() });
+    setAsking(undefined);
+  }
+
+  if (!who?.key || asking) {
+    const isTheirs = who && !who.isSuggested && (!who.key || asking?.problem);
+    return (
+      <Doorstep title={commonText.joinMatch}>
+        <JoinForm
+          name={isTheirs ? typedNameOf(who) : ''}
+          avatar={isTheirs ? who.avatar : undefined}
+          problem={asking?.problem}
+          onJoin={join}
+        />
+      </Doorstep>
+    );
+  }
+  return (
+    <Joined
+      key={`${who.key} ${tries}`}
+      who={who}
+      onOther={(refusal) => (classId ? goTo('join') : setAsking({ problem: refusal }))}
+      onRetry={() => setTries(tries + 1)}
+    />
+  );
+}
+
+export async function matchPage(): Promise<Page> {
+  if (!hasServer) throw new InputError(problem('needs-command'));
+  await loadRuns();
+  return { title: playText.title, content: <MatchPage /> };
+}

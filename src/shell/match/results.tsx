@@ -1,0 +1,126 @@
+// What a player is told after a round, and at the end: their own place, which nobody else sees.
+
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { PODIUM_MILLISECONDS } from '../../protocol/constants.ts';
+import type { MatchView, Own, Placing, Tally } from '../../protocol/live.ts';
+import { commonText, formats, matchText, playText, units } from '../../text/en.ts';
+import { playSound } from '../audio/audio.ts';
+import { sounds } from '../audio/sounds.ts';
+import { Doorstep } from '../class/join.tsx';
+import { findMode } from '../data/games.ts';
+import { Confetti } from '../play/celebration.tsx';
+import { Avatar } from '../ui/avatar.tsx';
+import { LinkButton } from '../ui/buttons.tsx';
+import { announce } from '../ui/notices.tsx';
+import type { Connected } from './live.ts';
+import { useLooking } from './round.tsx';
+import { ComingUp, TeamTag } from './waiting.tsx';
+
+const PODIUM = 3;
+
+/** A game that was stopped counts by how far it got, where that is not its score. */
+export function scoreIn(
+  modeId: string | undefined,
+  { score, progress, points, isDone }: Omit<Placing, 'id' | 'place'>,
+): string {
+  const mode = findMode(modeId ?? '');
+  if (!mode || score === undefined) return units.points.count(points);
+  return isDone || score === progress ? mode.unit.count(score) : matchText.unfinished(progress);
+}
+
+function Outcome({ tally, team }: { tally: Tally | undefined; team: number | undefined }): VNode | undefined {
+  const placing = tally?.teams?.find((each) => each.team === team);
+  if (placing) return <p>{playText.teamPlace(<TeamTag team={team} />, matchText.place(placing.place))}</p>;
+  const together = tally?.together;
+  return together && <p>{playText.together(Math.floor((100 * together.total) / together.target))}</p>;
+}
+
+function Leaders({ match, own }: { match: MatchView; own: Own }): VNode {
+  return (
+    <ol class="leaders" aria-label={playText.leaders}>
+      {match.standings?.top.map((placing) => {
+        const entrant = match.entrants.find(({ id }) => id === placing.id);
+        return (
+          <li key={placing.id} aria-current={placing.id === own.id || undefined}>
+            <span class={`rank rank-${placing.place}`}>{formats.number(placing.place)}</span>
+            <Avatar face={entrant?.avatar ?? 0} />
+            <bdi class="shortened" translate={false}>
+              {entrant?.name}
+            </bdi>
+            <span>{scoreIn(match.modes[0], placing)}</span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+export function Results({ live, match, own }: { live: Connected; match: MatchView; own: Own }): VNode {
+  const isOver = match.phase === 'over';
+  const isSecret = useLooking(() => isOver && live.now() < (match.overAt ?? 0) + PODIUM_MILLISECONDS);
+  const wait = useLooking(() =>
+    match.nextAt === undefined ? -1 : Math.max(0, Math.ceil((match.nextAt - live.now()) / 1000)),
+  );
+  const { avatar = 0, team } = match.entrants.find(({ id }) => id === own.id) ?? {};
+  const placing = isOver ? own.standing : own.lastRound;
+  const score = placing && scoreIn(match.modes[match.round - 1], placing);
+  const isHigh = placing !== undefined && placing.place <= PODIUM;
+  const feat = own.deed && matchText.feats[own.deed.feat];
+  const hasAward = match.awards?.some(({ id }) => id === own.id);
+
+  useLayoutEffect(() => {
+    if (isSecret || !placing) return;
+    playSound(isHigh ? sounds.best : sounds.result);
+    announce(`${playText.placeOf(placing.place, placing.of)}. ${score}.`);
+  }, [isSecret, isOver]);
+
+  if (isSecret) {
+    return (
+      <Doorstep title={playText.drumRoll}>
+        <Avatar face={avatar} mood="focus" class="portrait nervous" />
+        <p>{playText.lookUp}</p>
+      </Doorstep>
+    );
+  }
+  return (
+    <Doorstep title={isOver ? playText.result : matchText.round(match.round, match.modes.length)}>
+      <div class="own-result result">
+        <Avatar face={avatar} mood={isHigh || isOver ? 'cheer' : 'idle'} class="portrait" />
+        {placing ? (
+          <div>
+            <p class="score">
+              {playText.place(matchText.place(placing.place), <small>{playText.of(placing.of)}</small>)}
+            </p>
+            <p>{score}</p>
+          </div>
+        ) : (
+          <p>{isOver ? playText.nextMatch : playText.nextRound}</p>
+        )}
+        {isOver && isHigh && <Confetti />}
+      </div>
+      {!isOver && placing && own.standing && (
+        <mark>{playText.cupStanding(placing.points, own.standing.points, matchText.place(own.standing.place))}</mark>
+      )}
+      {isOver && placing && (
+        <p class="deed">
+          {hasAward && <mark>{feat?.title}</mark>}{' '}
+          {feat && own.deed ? playText.wellDone(feat.figure(own.deed.value)) : playText.tookPart}
+        </p>
+      )}
+      <Outcome tally={match.standings} team={team} />
+      {isOver ? (
+        <>
+          <Leaders match={match} own={own} />
+          <p class="hint">{playText.stay}</p>
+          <LinkButton to={[]}>{commonText.lobby}</LinkButton>
+        </>
+      ) : (
+        <>
+          <p>{wait < 0 ? playText.nextOnHost : playText.nextIn(wait)}</p>
+          <ComingUp id={match.modes[match.round]} />
+        </>
+      )}
+    </Doorstep>
+  );
+}

@@ -1,0 +1,168 @@
+// A player's game in a round, on the room's clock.
+
+import { signal } from '@preact/signals';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Holder } from '../../core/run.ts';
+import { countAt, elapsedAt, isRunningAt, ROUND_SECONDS } from '../../match/clock.ts';
+import type { Seat } from '../../match/seat.ts';
+import type { MatchView, Own } from '../../protocol/live.ts';
+import { actionText, formats, playText } from '../../text/en.ts';
+import { type ActionGame, createDisplay, type Timed } from '../action/action-game.ts';
+import { Arena, useSurface } from '../action/arena.tsx';
+import { connectInput, type Phase } from '../action/session.ts';
+import { playSound } from '../audio/audio.ts';
+import { sounds } from '../audio/sounds.ts';
+import { findMode, type Mode } from '../data/games.ts';
+import { finishRun } from '../data/playing.ts';
+import type { Player } from '../data/records.ts';
+import { playerWithId, runs } from '../data/runs.ts';
+import { announce } from '../ui/notices.tsx';
+import { closePanel } from '../ui/router.ts';
+import { type Connected, loadedModes } from './live.ts';
+
+const LOOK_MS = 25;
+
+/** Something that goes by the time. The component is drawn again only when it changes. */
+export function useLooking<Value extends string | number | boolean>(look: () => Value): Value {
+  const [, setSeen] = useState(look);
+  useLayoutEffect(() => {
+    const timer = setInterval(() => setSeen(look), LOOK_MS);
+    return () => clearInterval(timer);
+  });
+  return look();
+}
+
+/** A whole game goes among this device's own too. The server has it already. */
+export function useKeeping(live: Connected, who: Player): void {
+  const seat = live.seat.value;
+  const isDone = useLooking(() => seat?.isDone() ?? false);
+  useLayoutEffect(() => {
+    const run = isDone && seat?.finished();
+    if (!run || !seat || run.moves.length === 0) return;
+    if (runs.peek().some(({ seed, player }) => seed === run.seed && player === who.id)) return;
+    const speed = run.rules.tick ? seat.speed : 100;
+    finishRun(run, { origin: 'fresh' }, speed, { who: playerWithId(who.id) ?? who, hasIt: true });
+  }, [seat, isDone]);
+}
+
+interface ActionProps {
+  mode: Mode;
+  game: ActionGame<Timed, unknown>;
+  seat: Seat;
+  isLive: boolean;
+  children: ComponentChildren;
+}
+
+/** There is no pause: the round's clock says which tick is due, whatever the screen is doing. */
+function ActionRound({ mode, game, seat, isLive, children }: ActionProps): VNode {
+  const holder = seat.holder as Holder<Timed>;
+  const surface = useSurface(holder);
+  const [phase] = useState(() => signal<Phase>('countdown'));
+  const skips = useLooking(seat.skips);
+
+  useLayoutEffect(() => {
+    const lifetime = new AbortController();
+    const showView = (): void => {
+      surface.shown.value = holder.view();
+    };
+    const display = createDisplay(game, surface.stage(), { holder }, lifetime.signal, showView);
+    const controller = display.scene.control((action) => seat.isLive() && holder.act(action));
+    const session = { controller, play() {}, pause: () => controller.release?.() };
+    connectInput(session, { phase }, surface.stage(), game.controls, lifetime.signal);
+    let outro = game.outroTicks;
+    let frame = requestAnimationFrame(function onFrame() {
+      frame = requestAnimationFrame(onFrame);
+      for (; seat.skips() === skips && seat.behind() >= 1; display.advance()) controller.steer?.();
+      if (holder.isOver() && outro-- > 0) display.advance();
+      if (seat.isLive()) display.draw(Math.max(0, seat.behind()));
+      else display.drawStill();
+    });
+    showView();
+    return () => {
+      lifetime.abort();
+      cancelAnimationFrame(frame);
+    };
+  }, [seat, skips]);
+  useLayoutEffect(() => {
+    phase.value = isLive ? 'playing' : 'countdown';
+  }, [isLive]);
+
+  return (
+    <Arena mode={mode} game={game} surface={surface} phase={isLive ? 'playing' : 'countdown'} tools={<span />}>
+      {children}
+    </Arena>
+  );
+}
+
+interface Props {
+  live: Connected;
+  match: MatchView;
+  own: Own;
+  seat: Seat;
+}
+
+function useNote({ live, match: { clock = { elapsed: 0 } }, seat }: Props): string {
+  const limit = ROUND_SECONDS[seat.rules.tick ? 'realTime' : 'turnBased'];
+  const left = useLooking(() =>
+    Math.max(0, Math.ceil((limit * 100) / seat.speed - elapsedAt(clock, live.now()) / 1000)),
+  );
+  const place = live.place.value;
+  return [
+    !seat.rules.secondsLeft && playText.left(left),
+    place && seat.holder.moves().length > 0 && playText.placeOf(place.place, place.of),
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export function Round(props: Props): VNode | undefined {
+  const { live, match, own, seat } = props;
+  const { clock = { elapsed: 0 } } = match;
+  const [mode, code] = [findMode(seat.rules.id), loadedModes.value[seat.rules.id]];
+  const count = useLooking(() => Math.min(3, countAt(clock, live.now())));
+  const [isLive, isDone, skips] = [useLooking(seat.isLive), useLooking(seat.isDone), useLooking(seat.skips)];
+  const note = useNote(props);
+
+  useLayoutEffect(() => {
+    closePanel();
+    if (count === 0 && !(isRunningAt(clock, live.now()) && live.now() - (clock.from ?? 0) < 1000)) return;
+    playSound(count > 0 ? sounds.count : sounds.go);
+    announce(count > 0 ? formats.number(count) : actionText.go);
+  }, [count]);
+
+  if (!mode || !code) return undefined;
+  const isStopped = match.phase === 'counting';
+  const overlay = (
+    <>
+      {count > 0 && (clock.elapsed > 0 ? count > 1 : !seat.rules.tick) && <div class="cover" />}
+      {count > 0 && (
+        <p key={count} class="countdown" aria-hidden="true">
+          {formats.number(count)}
+        </p>
+      )}
+      {(isDone || isStopped) && (
+        <div class={isStopped ? 'round-done paper' : 'round-done paper late'} role="status">
+          <h2>{isDone ? mode.unit.count(seat.holder.score()) : playText.time}</h2>
+          <p>{isStopped ? playText.counting : playText.waitForOthers}</p>
+        </div>
+      )}
+    </>
+  );
+
+  if (code.game) {
+    return (
+      <ActionRound key={seat.id} mode={mode} game={code.game} seat={seat} isLive={isLive}>
+        {note && isLive && <p class="corner-note">{note}</p>}
+        {overlay}
+      </ActionRound>
+    );
+  }
+  return (
+    code.turnBased && (
+      <code.turnBased.Play key={`${seat.id} ${skips}`} holder={seat.holder} name={own.name} note={note}>
+        {overlay}
+      </code.turnBased.Play>
+    )
+  );
+}

@@ -1,0 +1,134 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { rulesFor } from '../../core/rules.ts';
+import { hold, scoreOf, startRun } from '../../core/run.ts';
+import type { MatchView, Own } from '../../protocol/live.ts';
+import { joinText, matchText, playText } from '../../text/en.ts';
+import { localTurn, Playfield } from '../action/playfield.tsx';
+import { playSound } from '../audio/audio.ts';
+import { sounds } from '../audio/sounds.ts';
+import { Doorstep } from '../class/join.tsx';
+import { findMode, games, type Mode, type ModeCode } from '../data/games.ts';
+import { changePlayer, player } from '../data/players.ts';
+import { ordinary } from '../data/playing.ts';
+import { Avatar, AvatarPicker } from '../ui/avatar.tsx';
+import { Button } from '../ui/buttons.tsx';
+import { Modal } from '../ui/dialog.tsx';
+import { type Connected, loadedModes } from './live.ts';
+
+/** What is to be played, as the lobby shows it. */
+export function ComingUp({ id }: { id: string | undefined }): VNode | undefined {
+  const [game, mode] = [games.find(({ modes }) => modes.some((each) => each.id === id)), findMode(id ?? '')];
+  return (
+    game && (
+      <div class="coming-up">
+        <img src={game.card} alt="" width="600" height="450" />
+        <div>
+          <h3>{mode?.title}</h3>
+          <p class="hint">{playText.howTo[id ?? ''] ?? game.blurb}</p>
+        </div>
+      </div>
+    )
+  );
+}
+
+export const TeamTag = ({ team }: { team: number | undefined }): VNode | false =>
+  team !== undefined && <span class={`team-tag team-tag-${team}`}>{matchText.teams[team]}</span>;
+
+/** The coming game, for nothing: it is not kept, and the countdown cuts it off. */
+function WarmUp({
+  mode,
+  code,
+  name,
+  onDone,
+}: {
+  mode: Mode;
+  code: ModeCode;
+  name: string;
+  onDone(score?: number): void;
+}): VNode {
+  const { game, turnBased, versions } = code;
+  const [turn, setTurn] = useState(() => game && localTurn(mode, game, ordinary()));
+  const [holder] = useState(() => hold(startRun(rulesFor(versions, { game: mode.id }), ordinary().seed)));
+  return (
+    <>
+      {game && turn && (
+        <Playfield
+          mode={mode}
+          game={game}
+          turn={turn}
+          before={() => undefined}
+          after={undefined}
+          onFinish={() => onDone(scoreOf(turn.run))}
+          onRestart={() => setTurn(localTurn(mode, game, ordinary()))}
+        />
+      )}
+      {turnBased && <turnBased.Play holder={holder} name={name} note={playText.warmUp} />}
+      <Button class="stop-warming" onClick={() => onDone()}>
+        {playText.stopWarming}
+      </Button>
+    </>
+  );
+}
+
+interface Props {
+  live: Connected;
+  match: MatchView;
+  own: Own;
+  onOther(): void;
+}
+
+export function WaitingRoom({ live, match, own, onOther }: Props): VNode {
+  const [doing, setDoing] = useState<'warming' | 'choosing'>();
+  const [warmed, setWarmed] = useState<string>();
+  const [waves, setWaves] = useState(0);
+  const entrant = match.entrants.find(({ id }) => id === own.id);
+  const [mode, code] = [findMode(match.modes[0] ?? ''), loadedModes.value[match.modes[0] ?? '']];
+  const face = player.value?.avatar ?? entrant?.avatar ?? 0;
+
+  function wave(): void {
+    setWaves(waves + 1);
+    playSound(sounds.tally, { semitones: waves % 12 });
+    live.send({ type: 'wave' });
+  }
+
+  function chooseFace(avatar: number): void {
+    if (player.value) void changePlayer({ ...player.value, avatar });
+    live.send({ type: 'avatar', avatar });
+  }
+
+  function stopWarming(score?: number): void {
+    setDoing(undefined);
+    if (score !== undefined) setWarmed(mode?.unit.count(score));
+  }
+
+  if (doing === 'warming' && mode && code)
+    return <WarmUp key={mode.id} mode={mode} code={code} name={own.name} onDone={stopWarming} />;
+  return (
+    <Doorstep title={playText.youAreIn}>
+      <button type="button" class="waver" aria-label={playText.wave} onClick={wave}>
+        <Avatar key={waves} face={face} mood={waves % 2 ? 'cheer' : 'idle'} class="portrait" />
+        <span class="hint">{playText.tapToWave}</span>
+      </button>
+      <p class="own-name">
+        <bdi translate={false}>{own.name}</bdi> <TeamTag team={entrant?.team} />
+      </p>
+      <p role="status">{playText.waiting(match.entrants.filter(({ isHere }) => isHere).length)}</p>
+      {match.modes.length > 1 && <p class="hint">{playText.cupStarts(match.modes.length)}</p>}
+      <ComingUp id={mode?.id} />
+      {warmed && <mark>{playText.warmed(warmed)}</mark>}
+      <Button primary disabled={!code} onClick={() => setDoing('warming')}>
+        {playText.warmUp}
+      </Button>
+      <div class="actions minor">
+        <Button onClick={() => setDoing('choosing')}>{playText.changeFace}</Button>
+        <Button onClick={onOther}>{playText.someoneElse}</Button>
+      </div>
+      {doing === 'choosing' && (
+        <Modal title={playText.changeFace} onClose={() => setDoing(undefined)}>
+          <AvatarPicker value={face} legend={joinText.face} moreLabel={joinText.moreFaces} onChange={chooseFace} />
+        </Modal>
+      )}
+    </Doorstep>
+  );
+}

@@ -1,0 +1,45 @@
+import './copyable.css';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { shareText } from '../../text/en.ts';
+import { Button } from './buttons.tsx';
+import { useOutcome } from './forms.tsx';
+
+export function Copyable({
+  title,
+  hint,
+  text,
+  action,
+}: {
+  title: string;
+  hint: string;
+  text: string;
+  action: string;
+}): VNode {
+  const box = useRef<HTMLTextAreaElement>(null);
+  const [outcome, attempt] = useOutcome();
+
+  async function copy(): Promise<string> {
+    box.current?.select();
+    // Plain HTTP has no navigator.clipboard. The old command works there, on the selection.
+    const copied = navigator.clipboard
+      ? await navigator.clipboard.writeText(text).then(
+          () => true,
+          () => false,
+        )
+      : document.execCommand('copy');
+    return copied ? shareText.copied : shareText.selected;
+  }
+
+  return (
+    <>
+      <h3>{title}</h3>
+      <p class="hint">{hint}</p>
+      <textarea ref={box} class="copyable" readOnly rows={3} aria-label={title} value={text} />
+      <div class="actions">
+        <Button onClick={() => attempt(copy)}>{action}</Button>
+        {outcome}
+      </div>
+    </>
+  );
+}
