@@ -15,6 +15,7 @@ export const entry: GameEntry = {
       unit: units.points,
       hasGhosts: true,
       loadTracks: () => import('./rules/track.ts'),
+      loadRace: () => import('./race/world.ts'),
       load: () => import('./assignment-catch.tsx'),
     },
   ],

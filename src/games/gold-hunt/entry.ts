@@ -19,6 +19,7 @@ export const entry: GameEntry = {
         title: entryText.clicksLost,
         measure: async (replay, signal) => (await (await import('./coach/ask.ts')).askReview(replay, signal)).lost,
       },
+      loadRace: () => import('./race/world.ts'),
       load: () => import('./gold-hunt.tsx'),
     },
   ],

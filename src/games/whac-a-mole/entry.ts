@@ -4,7 +4,7 @@ import card from './art/card.svg';
 import { MOLE_MARATHON, WHAC_A_MOLE } from './rules/mode.ts';
 import { HOLE_KEYS } from './view/controls.ts';
 
-const shared = { unit: units.points, hasGhosts: true };
+const shared = { unit: units.points, hasGhosts: true, loadRace: () => import('./race/world.ts') };
 
 export const entry: GameEntry = {
   blurb: entryText.blurbs['whac-a-mole'],

@@ -1,69 +1,64 @@
+import '../show/parts/show.css';
 import './projector.css';
 import type { VNode } from 'preact';
-import * as v from 'valibot';
-import { PERIODS, type Period } from '../../core/counting.ts';
+import { useLayoutEffect } from 'preact/hooks';
 import { InputError, problem } from '../../core/problems.ts';
 import type { Room } from '../../protocol/messages.ts';
-import { commonText, projectorText } from '../../text/en.ts';
-import { useBoard } from '../data/boards.ts';
-import { type Mode, modes } from '../data/games.ts';
-import { hasServer, isLive, useAnswer } from '../data/server.ts';
-import { setting } from '../data/settings.ts';
-import { PeriodChoice } from '../ui/forms.tsx';
+import { matchText, projectorText } from '../../text/en.ts';
+import { showText } from '../../text/show.ts';
+import { silence } from '../audio/audio.ts';
+import { hasServer, useAnswer } from '../data/server.ts';
+import type { Live } from '../match/live.ts';
+import { Prop } from '../show/parts/pictures.ts';
+import { Round } from '../show/race/round.tsx';
+import { Between } from '../show/results/between.tsx';
+import { Finale } from '../show/results/finale.tsx';
+import { Boards } from '../show/room/boards.tsx';
+import { SoundPrompt, Tools } from '../show/room/tools.tsx';
+import { Waiting } from '../show/room/waiting.tsx';
 import type { Page } from '../ui/router.ts';
-import { ScoreTable } from '../ui/score-table.tsx';
-import { Notebook } from './notebook.tsx';
 
-const QUIET_ZONE = 4;
-
-const shownPeriod = setting<Period>('projector-period', v.picklist(PERIODS), 'today');
-
-function QrCode({ rows }: { rows: string[] }): VNode {
-  const squares = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === '1' ? `M${x} ${y}h1v1h-1z` : '')));
-  const size = rows.length + 2 * QUIET_ZONE;
+function EyesUp(): VNode {
+  useLayoutEffect(silence, []);
   return (
-    <svg class="qr" viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`} role="img" aria-label={projectorText.qr}>
-      <path d={squares.join('')} />
-    </svg>
-  );
-}
-
-function LiveBoard({ mode, period }: { mode: Mode; period: Period }): VNode {
-  return (
-    <section class="paper" aria-label={mode.title}>
-      <h2>{mode.title}</h2>
-      <div class="ruled">
-        <ScoreTable mode={mode} board={useBoard(mode, undefined, period)} rows={7} />
+    <div class="show-moment show-wall show-eyes-up">
+      <div class="show-chalkboard">
+        <Prop name="eyes" />
+        <h1>{matchText.eyesUp}</h1>
       </div>
-    </section>
+    </div>
   );
 }
 
-function Projector(): VNode {
-  const period = shownPeriod.current.value;
+function Moment({ live, room }: { live: Live; room: Room | undefined }): VNode {
+  const match = live.match.value;
+  if (!match) return <Boards room={room} />;
+  if (match.isPaused) return <EyesUp />;
+  const key = `${match.id} ${match.round}`;
+  if (match.phase === 'waiting') return <Waiting key={key} live={live} match={match} room={room} />;
+  if (match.phase === 'between') return <Between key={key} live={live} match={match} />;
+  if (match.phase === 'over') return <Finale key={key} live={live} match={match} />;
+  return <Round key={key} live={live} match={match} />;
+}
+
+export function Show({ live }: { live: Live }): VNode {
   const room = useAnswer<Room>('room').answer;
-  const join = room?.join;
+  const match = live.match.value;
+  const simulated = match?.entrants.filter(({ isSimulated }) => isSimulated).length ?? 0;
   return (
-    <Notebook title={commonText.topScores}>
-      <div class="projector across">
-        <div class="paper join">
-          <h2>{projectorText.join}</h2>
-          {join && <QrCode rows={join.qr} />}
-          <p>{room && (join?.url ?? projectorText.loopback)}</p>
-          <PeriodChoice value={period} onChange={shownPeriod.set} />
-          <p role="status" class={isLive.value ? 'hint' : 'problem'}>
-            {isLive.value ? projectorText.live : projectorText.reconnecting}
-          </p>
-        </div>
-        {modes().map((mode) => (
-          <LiveBoard key={mode.id} mode={mode} period={period} />
-        ))}
+    <main class="show screen">
+      <Tools isShy={!!match} />
+      <Moment live={live} room={room} />
+      <div class="show-notes">
+        {match && <p role="status">{!live.isConnected.value && matchText.reconnecting}</p>}
+        {simulated > 0 && <p>{showText.simulatedCount(simulated)}</p>}
+        <SoundPrompt />
       </div>
-    </Notebook>
+    </main>
   );
 }
 
 export function projectorPage(): Page {
   if (!hasServer) throw new InputError(problem('needs-command'));
-  return { title: projectorText.title, content: <Projector /> };
+  return { title: projectorText.title, content: <main /> };
 }

@@ -1,3 +1,20 @@
+/** The scenery of a game's race. Each picture is the address of an SVG, drawn at 25 units to the em. */
 export interface RaceWorld {
+  /** Fills whatever the backdrop does not reach. */
+  colour: string;
+  /** 1600 × 1200, hung from the top and repeated sideways. The lanes begin at 175. */
   backdrop: string;
+  /** 115 high, repeated along each lane. */
+  lane?: string;
+  /** The same, but only behind a racer. */
+  trail?: string;
+  /** 50 high, repeated in front of the crowd. */
+  fence: string;
+  /** The frames of `PIECES`, each 200 × 140. The player's face is drawn over `seat`, from (50, 0) to (140, 90). */
+  pieces: string;
+  /** For a game whose progress ends at a known count. Each step is marked on the lane. */
+  steps?: number;
 }
+
+/** A ride is its `seat`, then a face, then two strides in turn. The `prize` waits at the end of a lane. */
+export const PIECES = ['seat', 'stride', 'other-stride', 'prize', 'step'] as const;

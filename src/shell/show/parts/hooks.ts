@@ -1,0 +1,67 @@
+import type { RefObject } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { reducedMotion } from '../../data/settings.ts';
+
+const SAMPLE_MS = 40;
+
+/** A value that depends on the time. Its component is drawn again only when it changes. */
+export function useTimed<Value extends number | string | boolean>(read: () => Value): Value {
+  const latest = useRef(read);
+  latest.current = read;
+  const [, setValue] = useState<Value>();
+  useLayoutEffect(() => {
+    const timer = setInterval(() => setValue(latest.current()), SAMPLE_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return read();
+}
+
+/** Not called for the first value, so that a page which opens late does not sound what it has missed. */
+export function useChange<Value>(value: Value, onChange: (before: Value) => void): void {
+  const last = useRef(value);
+  useLayoutEffect(() => {
+    const before = last.current;
+    last.current = value;
+    if (before !== value) onChange(before);
+  }, [value]);
+}
+
+/** Undefined until it has come, and if it cannot be fetched: the show goes on without. */
+export function useLoaded<Value>(key: string | undefined, load: () => Promise<Value> | undefined): Value | undefined {
+  const [loaded, setLoaded] = useState<{ key?: string; value: Value }>();
+  useEffect(() => {
+    let isWanted = true;
+    load()?.then(
+      (value) => isWanted && setLoaded({ key, value }),
+      () => {},
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [key]);
+  return loaded?.key === key ? loaded?.value : undefined;
+}
+
+/** Slides an element to each new `translate`. A CSS transition would be lost whenever its list changed order. */
+export function useGlide<Kind extends HTMLElement>(
+  translate: string,
+  easing: string,
+  entrance = translate,
+): RefObject<Kind | null> {
+  const ref = useRef<Kind>(null);
+  const gliding = useRef<Animation>(null);
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    const from = element.style.translate ? getComputedStyle(element).translate : entrance;
+    element.style.translate = translate;
+    gliding.current?.cancel();
+    if (!reducedMotion.value)
+      gliding.current = element.animate({ translate: [from, translate] }, { duration: 650, easing });
+  }, [translate]);
+  return ref;
+}
+
+/** Keeps an item in its row of a list, whose rows are as high as itself. A newcomer rises from below. */
+export const useRow = (row: number): RefObject<HTMLLIElement | null> =>
+  useGlide(`0 ${row * 100}%`, 'cubic-bezier(0.4, 1.35, 0.5, 1)', '0 520%');

@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import type { Entrant } from '../../../protocol/live.ts';
+import { formats, matchText } from '../../../text/en.ts';
+import { Prop } from './pictures.ts';
+
+/** A long name is set smaller before it is cut short. Its parent's `--fits` says how many letters there is room for. */
+export const Name = ({ who }: { who: Pick<Entrant, 'name'> }): VNode => (
+  <bdi class="shortened show-name" translate={false} style={{ '--letters': [...who.name].length }}>
+    {who.name}
+  </bdi>
+);
+
+export const SimulatedTag = ({ who }: { who: Entrant }): VNode | null =>
+  who.isSimulated ? <small class="show-simulated">{matchText.simulated}</small> : null;
+
+export const teamClass = ({ team }: { team?: number }): string => (team === undefined ? '' : `show-team-${team}`);
+
+const METALS = ['gold', 'silver', 'bronze'] as const;
+
+export const Medal = ({ place }: { place: number }): VNode => (
+  <span class="show-medal">
+    <Prop name={METALS[place - 1] ?? 'plain'} />
+    <b>{formats.number(place)}</b>
+  </span>
+);

@@ -1,0 +1,122 @@
+import './race.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { countAt, elapsedAt, isRunningAt } from '../../../match/clock.ts';
+import { PLACES_SHOWN } from '../../../protocol/constants.ts';
+import type { Placing } from '../../../protocol/live.ts';
+import { formats, matchText, titleOf } from '../../../text/en.ts';
+import { showText } from '../../../text/show.ts';
+import { findMode } from '../../data/games.ts';
+import { Crowd } from '../parts/crowd.tsx';
+import { type MomentProps, withEntrants } from '../parts/feed.ts';
+import { useLoaded, useTimed } from '../parts/hooks.ts';
+import { Prop } from '../parts/pictures.ts';
+import { Sides } from '../parts/sides.tsx';
+import type { RaceWorld } from '../world.ts';
+import { distanceOf } from './distance.ts';
+import { plainWorld } from './plain.ts';
+import { Track } from './track.tsx';
+
+export const HURRY_SECONDS = 5;
+const GO_MS = 700;
+
+const picture = (url: string | undefined): string => (url ? `url("${url}")` : 'none');
+
+function useWorld(id: string): RaceWorld | undefined {
+  return useLoaded(
+    id,
+    async () =>
+      (
+        await findMode(id)
+          ?.loadRace?.()
+          .catch(() => undefined)
+      )?.world ?? plainWorld,
+  );
+}
+
+function Stopwatch({ seconds }: { seconds: number }): VNode {
+  const isHurried = seconds > 0 && seconds <= HURRY_SECONDS;
+  const text = showText.time(seconds);
+  return (
+    <p
+      key={isHurried && seconds}
+      class={`stopwatch ${isHurried ? 'hurried' : ''}`}
+      role="timer"
+      aria-label={showText.timeLeft}
+    >
+      <Prop name="stopwatch" />
+      <b class={text.length > 2 ? 'long' : ''}>{text}</b>
+    </p>
+  );
+}
+
+/** The countdown before a round, and the word that ends it. */
+function Call({ live, match: { clock, phase } }: MomentProps): VNode | null {
+  const count = useTimed(() => (clock ? countAt(clock, live.now()) : 0));
+  const isStarting = useTimed(() => clock?.from !== undefined && live.now() < clock.from + GO_MS);
+  const words = count > 3 ? showText.getReady : showText.go;
+  if (phase === 'counting') {
+    return (
+      <div class="show-call">
+        <p class="show-title">{(live.race.value?.secondsLeft ?? 0) > 1 ? showText.allDone : showText.timeUp}</p>
+      </div>
+    );
+  }
+  if (!isStarting) return null;
+  const isFigure = count > 0 && count <= 3;
+  return (
+    <div class={count > 0 ? 'show-call dimmed' : 'show-call'}>
+      <p key={Math.min(count, 4)} class="burst">
+        <b class={isFigure ? 'figure' : ''}>{isFigure ? formats.number(count) : words}</b>
+      </p>
+    </div>
+  );
+}
+
+/** A round, in silence. Its `children` stand beside the track. */
+export function RaceView({ live, match, children }: MomentProps & { children?: ComponentChildren }): VNode {
+  const { clock, modes, round, entrants, phase } = match;
+  const [id = '', race] = [modes[round], live.race.value];
+  const world = useWorld(id);
+  const isRunning = useTimed(() => phase === 'round' && !!clock && isRunningAt(clock, live.now()));
+
+  // A bonus round puts time back on the clock, but nobody should run backwards.
+  const time = useRef(0);
+  const elapsed = clock ? elapsedAt(clock, live.now()) / 1000 : 0;
+  if (race && elapsed > 0) time.current = Math.max(time.current, elapsed / (elapsed + race.secondsLeft));
+
+  const top: Placing[] = race?.top.slice(0, PLACES_SHOWN) ?? [];
+  const course = { lead: Math.max(0, ...top.map(({ progress }) => progress)), time: time.current, steps: world?.steps };
+  const runners = withEntrants(match, top).map((each) => ({ ...each, distance: distanceOf(each.progress, course) }));
+  const style = world && {
+    '--world': world.colour,
+    '--backdrop': picture(world.backdrop),
+    '--lane': picture(world.lane),
+    '--trail': picture(world.trail),
+    '--fence': picture(world.fence),
+  };
+
+  return (
+    <div class={`show-moment show-race ${isRunning ? 'running' : ''}`} style={style}>
+      <header>
+        <div>
+          <h1 class="show-title">{titleOf(id)}</h1>
+          {modes.length > 1 && <p class="paper">{matchText.round(round + 1, modes.length)}</p>}
+        </div>
+        {race && <Stopwatch seconds={phase === 'counting' ? 0 : Math.ceil(race.secondsLeft)} />}
+      </header>
+      {world && <Track world={world} runners={runners} unit={findMode(id)?.unit} />}
+      <div class="beside">
+        {children}
+        <Sides tally={race} />
+      </div>
+      <Crowd
+        entrants={entrants}
+        absent={top.map((each) => each.id)}
+        done={race?.done}
+        isCheering={phase === 'counting'}
+      />
+      <Call live={live} match={match} />
+    </div>
+  );
+}

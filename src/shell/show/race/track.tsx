@@ -1,0 +1,94 @@
+import './track.css';
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { range } from '../../../core/numbers.ts';
+import { PLACES_SHOWN } from '../../../protocol/constants.ts';
+import type { Entrant, Placing } from '../../../protocol/live.ts';
+import { matchText, type Unit } from '../../../text/en.ts';
+import { showText } from '../../../text/show.ts';
+import { Avatar } from '../../ui/avatar.tsx';
+import { framesOf } from '../../ui/frames.tsx';
+import { useChange, useGlide, useRow } from '../parts/hooks.ts';
+import { Medal, Name, SimulatedTag, teamClass } from '../parts/people.tsx';
+import { Prop } from '../parts/pictures.ts';
+import { PIECES, type RaceWorld } from '../world.ts';
+
+export type Runner = Placing & { who: Entrant; distance: number };
+
+interface Scenery {
+  Piece: ReturnType<typeof framesOf<(typeof PIECES)[number]>>;
+  steps: number;
+}
+
+function Lane({ runner, Piece, steps }: Scenery & { runner: Runner | undefined }): VNode {
+  const trail = useGlide<HTMLDivElement>(`${100 * (runner?.distance ?? 0)}%`, 'ease-out', '0%');
+  return (
+    <div class="lane">
+      <div class="stretch">
+        <div ref={trail} class={runner ? 'trail' : ''} />
+        {range(steps).map((step) => (
+          <span
+            key={step}
+            class={step < (runner?.progress ?? 0) ? 'step taken' : 'step'}
+            style={{ '--at': step / steps }}
+          >
+            <Piece name="step" />
+          </span>
+        ))}
+      </div>
+      <Piece name="prize" class="prize" />
+      {runner && <Medal place={runner.place} />}
+    </div>
+  );
+}
+
+function Racer({ runner, row, unit, Piece, steps }: Scenery & { runner: Runner; row: number; unit?: Unit }): VNode {
+  const { who, place, score, progress, distance, isDone } = runner;
+  const [passes, setPasses] = useState(0);
+  useChange(row, (before) => row < before && setPasses(passes + 1));
+  const isLeading = place === 1 && progress > 0;
+  return (
+    <li ref={useRow(row)} class={`racer ${teamClass(who)} ${isDone ? 'finished' : ''}`} value={place}>
+      <div ref={useGlide(`${100 * distance}%`, 'ease-out', '0%')} class="stretch">
+        <p class="pennant">
+          <span class="unseen">{matchText.place(place)}</span>
+          <Name who={who} />
+          <span class="figures">
+            {steps > 0 && <b>{showText.steps(progress, steps)}</b>}
+            {score !== undefined && unit?.count(score)}
+          </span>
+          <SimulatedTag who={who} />
+        </p>
+        <div class="ride">
+          {passes > 0 && <i key={passes} class="whoosh" />}
+          <Piece name="seat" />
+          <Avatar face={who.avatar} mood={isLeading || isDone ? 'cheer' : 'focus'} />
+          <Piece name="stride" class="stride" />
+          <Piece name="other-stride" class="stride other" />
+          {(isDone || isLeading) && (
+            <Prop name={isLeading ? 'crown' : 'flag'} class={isLeading ? 'crowned' : 'flagged'} />
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}
+
+/** A lane for each of the first five. To overtake is to take the other's lane. */
+export function Track({ world, runners, unit }: { world: RaceWorld; runners: Runner[]; unit?: Unit }): VNode {
+  const scenery = useMemo((): Scenery => ({ Piece: framesOf(world.pieces, PIECES), steps: world.steps ?? 0 }), [world]);
+  return (
+    <div class="show-track">
+      <div aria-hidden="true">
+        {range(PLACES_SHOWN).map((row) => (
+          <Lane key={row} runner={runners[row]} {...scenery} />
+        ))}
+      </div>
+      <ol aria-label={showText.firstFive}>
+        {runners.map((runner, row) => (
+          <Racer key={runner.id} runner={runner} row={row} unit={unit} {...scenery} />
+        ))}
+      </ol>
+    </div>
+  );
+}

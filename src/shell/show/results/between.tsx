@@ -1,0 +1,129 @@
+import './between.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { PLACES_SHOWN } from '../../../protocol/constants.ts';
+import type { Entrant, Placing } from '../../../protocol/live.ts';
+import { formats, titleOf } from '../../../text/en.ts';
+import { showText } from '../../../text/show.ts';
+import { playSound, playTune } from '../../audio/audio.ts';
+import { findMode } from '../../data/games.ts';
+import { Avatar } from '../../ui/avatar.tsx';
+import { Crowd } from '../parts/crowd.tsx';
+import { type MomentProps, withEntrants } from '../parts/feed.ts';
+import { useChange, useRow, useTimed } from '../parts/hooks.ts';
+import { Medal, Name, SimulatedTag, teamClass } from '../parts/people.tsx';
+import { gameOf } from '../parts/pictures.ts';
+import { Sides } from '../parts/sides.tsx';
+import { showSounds } from '../sound/sounds.ts';
+import { waitingTune } from '../sound/tunes.ts';
+
+const INTERVAL_MS = 14_000;
+/** When the points take off, when they land, and when the order changes. */
+const BEATS = [2600, 4000, 5200];
+const [FLYING, LANDED, SORTED] = [1, 2, 3];
+
+interface RowProps {
+  placing: Placing & { who: Entrant };
+  row: number;
+  figure: string;
+  hasClimbed?: boolean;
+}
+
+function Row({ placing: { who, place }, row, figure, hasClimbed }: RowProps): VNode {
+  return (
+    <li ref={useRow(row)} class={teamClass(who)} value={place}>
+      <div class={hasClimbed ? 'slip climbed' : 'slip'}>
+        <Medal place={place} />
+        <Avatar face={who.avatar} mood={hasClimbed || place === 1 ? 'cheer' : 'idle'} />
+        <p>
+          <Name who={who} />
+          <SimulatedTag who={who} />
+        </p>
+        <b key={figure}>{figure}</b>
+      </div>
+    </li>
+  );
+}
+
+function NextUp({ live, match: { modes, round, nextAt } }: MomentProps): VNode {
+  const seconds = useTimed(() => Math.max(0, Math.ceil(((nextAt ?? 0) - live.now()) / 1000)));
+  return (
+    <div class="next-up paper">
+      <img src={gameOf(modes[round])?.card} alt="" />
+      <p>
+        {showText.next} {seconds > 0 && showText.startsIn(seconds)}
+        <b>{titleOf(modes[round] ?? '')}</b>
+      </p>
+    </div>
+  );
+}
+
+/** A Cup's round is over: its points fly across to the standings, which then change order. */
+export function Between({ live, match }: MomentProps): VNode {
+  const { modes, round, nextAt, lastRound, standings, before, entrants } = match;
+  const [since] = useState(() => Math.min(live.now(), (nextAt ?? Infinity) - INTERVAL_MS));
+  const beat = useTimed(() => BEATS.filter((time) => live.now() - since >= time).length);
+  useLayoutEffect(() => playTune(waitingTune, { intensity: 1 }), []);
+  useChange(beat, () =>
+    playSound(beat === SORTED ? showSounds.lead : beat === FLYING ? showSounds.overtake : showSounds.points),
+  );
+
+  const played = modes[round - 1] ?? '';
+  const [results, after] = [withEntrants(match, lastRound?.top), withEntrants(match, standings?.top)];
+  const earlier = before?.top.length ? withEntrants(match, before.top) : after.map((each) => ({ ...each, points: 0 }));
+  const find = (list: Placing[], id: number): Placing | undefined => list.find((each) => each.id === id);
+  const landed = ({ id, points }: Placing): number =>
+    find(after, id)?.points ?? points + (find(results, id)?.points ?? 0);
+  const rowOf = (id: number): number =>
+    find(earlier, id) ? earlier.findIndex((each) => each.id === id) : PLACES_SHOWN + 1;
+
+  return (
+    <div class="show-moment show-wall show-between">
+      <header>
+        <h1 class="show-title">{showText.roundResult(round)}</h1>
+        <NextUp live={live} match={match} />
+      </header>
+      <div class="slates show-chalkboard">
+        <section>
+          <h2>{titleOf(played)}</h2>
+          <ol>
+            {results.map((placing, row) => (
+              <Row
+                key={placing.id}
+                placing={placing}
+                row={row}
+                figure={findMode(played)?.unit.count(placing.score ?? 0) ?? ''}
+              />
+            ))}
+          </ol>
+          <div class="gains">
+            {results.map(({ id, points }, row) => (
+              <b key={id} style={{ '--from': row, '--to': rowOf(id) }}>
+                <span>{showText.gain(points)}</span>
+                {beat === FLYING && <span class="flying">{showText.gain(points)}</span>}
+              </b>
+            ))}
+          </div>
+        </section>
+        <section class="cup">
+          <h2>{showText.standings}</h2>
+          <ol>
+            {(beat < SORTED ? earlier : after).map((placing, row) => (
+              <Row
+                key={placing.id}
+                placing={placing}
+                row={row}
+                figure={formats.number(beat === LANDED ? landed(placing) : placing.points)}
+                hasClimbed={beat === SORTED && row < rowOf(placing.id)}
+              />
+            ))}
+          </ol>
+        </section>
+      </div>
+      <footer>
+        <Sides tally={beat < LANDED && before ? before : standings} isShare />
+      </footer>
+      <Crowd entrants={entrants} isCheering={beat === SORTED} />
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import './finale.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { PLACES_SHOWN, PODIUM_MILLISECONDS } from '../../../protocol/constants.ts';
+import type { MatchView, Placing } from '../../../protocol/live.ts';
+import { matchText, units } from '../../../text/en.ts';
+import { showText } from '../../../text/show.ts';
+import { playSound, playTune, stopTune } from '../../audio/audio.ts';
+import { findMode } from '../../data/games.ts';
+import { Shower } from '../parts/confetti.tsx';
+import { Crowd } from '../parts/crowd.tsx';
+import { type MomentProps, withEntrants } from '../parts/feed.ts';
+import { useChange, useTimed } from '../parts/hooks.ts';
+import { Monitor } from '../parts/monitor.tsx';
+import { Mascot, mascotOf } from '../parts/pictures.ts';
+import { Sides } from '../parts/sides.tsx';
+import { showSounds } from '../sound/sounds.ts';
+import { podiumTune } from '../sound/tunes.ts';
+import { Certificate, Given } from './awards.tsx';
+import { Podium } from './podium.tsx';
+
+const DRUM_ROLL_MS = 2400;
+const WINNER_MS = PODIUM_MILLISECONDS - 500;
+const AWARD_MS = 4000;
+/** When each beat begins, from the end of the match. After the last comes a beat for each award. */
+const BEATS = [1400, 2800, WINNER_MS - DRUM_ROLL_MS, WINNER_MS, WINNER_MS + 1500, WINNER_MS + 7000];
+const [THIRD, SECOND, ROLL, FIRST, TUNE, AWARDS] = [1, 2, 3, 4, 5, 6];
+
+function beatAt(time: number, awards: number): number {
+  const sinceAwards = time - (BEATS.at(-1) ?? 0);
+  if (sinceAwards < 0) return BEATS.filter((start) => time >= start).length;
+  return AWARDS + Math.min(awards, Math.floor(sinceAwards / AWARD_MS));
+}
+
+function verdictOf(match: MatchView): { words: string; team?: number } {
+  const { top, teams, together } = match.standings ?? {};
+  if (together) return { words: together.total >= together.target ? showText.reached : showText.goodEffort };
+  const [team, otherTeam] = teams?.filter(({ place }) => place === 1) ?? [];
+  const [winner, other] = withEntrants(match, top).filter(({ place }) => place === 1);
+  if (team && !otherTeam) return { words: showText.teamWins(matchText.teams[team.team] ?? ''), team: team.team };
+  if (otherTeam || other) return { words: showText.shared };
+  return { words: winner ? showText.wins(winner.who.name) : showText.thanks };
+}
+
+function useFanfares(beat: number, top: Placing[], awards: number): void {
+  useLayoutEffect(() => (beat >= TUNE ? playTune(podiumTune) : stopTune()), [beat >= TUNE]);
+  useChange(beat, () => {
+    const has = (wanted: number): boolean => top.some(({ place }) => place === wanted);
+    if (beat === THIRD && has(3)) playSound(showSounds.third);
+    if (beat === SECOND && has(2)) playSound(showSounds.second);
+    if (beat === ROLL) playSound(showSounds.drumRoll);
+    if (beat === FIRST) for (const sound of [showSounds.first, showSounds.applause]) playSound(sound);
+    if (beat >= AWARDS && beat < AWARDS + awards) playSound(showSounds.award);
+  });
+}
+
+/** The end of a match: the podium, then the awards, then the winner's game. All of it is timed from `overAt`. */
+export function Finale({ live, match }: MomentProps): VNode {
+  const { standings, overAt = 0, winner, modes, entrants } = match;
+  const top = withEntrants(match, standings?.top.slice(0, PLACES_SHOWN));
+  const awards = withEntrants(match, match.awards);
+  // With nobody to name, there is no secret to keep.
+  const beat = useTimed(() => (top.length > 0 ? beatAt(live.now() - overAt, awards.length) : TUNE));
+  useFanfares(beat, top, awards.length);
+
+  const named = 4 - [THIRD, SECOND, FIRST].filter((each) => beat >= each).length;
+  const verdict = beat >= FIRST ? verdictOf(match) : { words: beat === ROLL ? showText.suspense : showText.results };
+  const award = awards[beat - AWARDS];
+  const isAside = beat >= AWARDS && (award || winner);
+  const unit = findMode(modes[0] ?? '')?.unit ?? units.points;
+  const figureOf = ({ score, points }: Placing): string =>
+    score === undefined ? units.points.count(points) : unit.count(score);
+
+  return (
+    <div
+      class={`show-moment show-finale ${beat === ROLL ? 'rolling' : ''} ${beat >= FIRST ? 'won' : ''} ${isAside ? 'aside' : ''}`}
+    >
+      <div class="rays" />
+      <div class="curtains" />
+      <header>
+        <div key={verdict.words} class="headline">
+          {verdict.team !== undefined && <Mascot name={mascotOf(verdict.team)} />}
+          <h1 class="show-title">{verdict.words}</h1>
+        </div>
+        {beat >= FIRST && <Sides tally={standings} isShare={modes.length > 1} />}
+      </header>
+      <Podium top={top} named={named} figureOf={figureOf} />
+      {beat > AWARDS && awards.length > 0 && <Given awards={awards.slice(0, beat - AWARDS)} />}
+      {isAside && (
+        <div key={beat} class="feature">
+          {award ? (
+            <Certificate award={award} />
+          ) : (
+            winner && <Monitor mode={winner.mode} shown={winner} who={entrants.find(({ id }) => id === winner.id)} />
+          )}
+        </div>
+      )}
+      <Crowd entrants={entrants.filter(({ id }) => !top.some((each) => each.id === id))} isCheering={beat >= FIRST} />
+      {beat >= FIRST && beat < AWARDS && <Shower />}
+    </div>
+  );
+}

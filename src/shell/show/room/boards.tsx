@@ -1,0 +1,124 @@
+import './boards.css';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { PERIODS, type Period } from '../../../core/counting.ts';
+import { PLACES_SHOWN } from '../../../protocol/constants.ts';
+import type { Board, Room } from '../../../protocol/messages.ts';
+import { commonText, formats, projectorText, tableText } from '../../../text/en.ts';
+import { showText } from '../../../text/show.ts';
+import { stopTune } from '../../audio/audio.ts';
+import { useBoard } from '../../data/boards.ts';
+import { type Mode, modes } from '../../data/games.ts';
+import { isLive } from '../../data/server.ts';
+import { setting } from '../../data/settings.ts';
+import { Avatar } from '../../ui/avatar.tsx';
+import { PeriodChoice } from '../../ui/forms.tsx';
+import { Emblem } from '../../ui/icons.tsx';
+import { Medal, Name } from '../parts/people.tsx';
+import { gameOf } from '../parts/pictures.ts';
+import { Invitation } from './invitation.tsx';
+import { Celebration, forgetRecords, type NewRecord, useRecordWatch } from './record.tsx';
+
+const shownPeriod = setting<Period>('projector-period', v.picklist(PERIODS), 'today');
+
+function Rows({ mode, top }: { mode: Mode; top: Board['top'] }): VNode {
+  return (
+    <table class="scores" aria-label={tableText.title(mode.title)}>
+      <thead>
+        <tr>
+          {[tableText.rank, tableText.player, mode.unit.heading].map((heading) => (
+            <th key={heading} scope="col">
+              <span class="unseen">{heading}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {top.slice(0, PLACES_SHOWN).map((row) => (
+          <tr key={row.name}>
+            <td>
+              <Medal place={row.rank} />
+            </td>
+            <th scope="row">
+              <div>
+                {row.avatar !== undefined && <Avatar face={row.avatar} />}
+                <Name who={row} />
+              </div>
+            </th>
+            <td>{formats.number(row.score)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+interface PosterProps {
+  mode: Mode;
+  period: Period;
+  hasRecord: boolean;
+  onRecord(record: NewRecord): void;
+}
+
+function Poster({ mode, period, hasRecord, onRecord }: PosterProps): VNode {
+  const board = useBoard(mode, undefined, period);
+  const caveat = (['isLocal', 'isStale'] as const).find((flag) => board?.[flag]);
+  useRecordWatch(mode, period, board, onRecord);
+  return (
+    <section class="poster paper" aria-label={mode.title}>
+      <header>
+        <img src={gameOf(mode.id)?.card} alt="" />
+        <h2>{mode.title}</h2>
+        {hasRecord ? <mark>{showText.record}</mark> : <span aria-hidden="true">{mode.unit.heading}</span>}
+      </header>
+      {board?.top.length === 0 ? (
+        <p class="unclaimed">
+          <Emblem name="empty" />
+          {tableText.empty}
+        </p>
+      ) : (
+        board && <Rows mode={mode} top={board.top} />
+      )}
+      {caveat && <p class="caveat hint">{tableText[caveat]}</p>}
+    </section>
+  );
+}
+
+/** What the projector shows when there is no match. */
+export function Boards({ room }: { room: Room | undefined }): VNode {
+  const period = shownPeriod.current.value;
+  const [record, setRecord] = useState<NewRecord>();
+  useLayoutEffect(stopTune, []);
+
+  function choose(next: Period): void {
+    forgetRecords();
+    setRecord(undefined);
+    shownPeriod.set(next);
+  }
+
+  return (
+    <div class="show-moment show-wall show-boards projector">
+      <header>
+        <h1 class="show-title">{commonText.topScores}</h1>
+        {room?.class && (
+          <p class="paper">
+            <Name who={room.class} />
+          </p>
+        )}
+      </header>
+      <Invitation room={room} qr={room?.join?.qr}>
+        <PeriodChoice value={period} onChange={choose} />
+        <p role="status" class={isLive.value ? 'hint' : 'problem'}>
+          {isLive.value ? projectorText.live : projectorText.reconnecting}
+        </p>
+      </Invitation>
+      <div class="posters">
+        {modes().map((mode) => (
+          <Poster key={mode.id} mode={mode} period={period} hasRecord={record?.mode === mode} onRecord={setRecord} />
+        ))}
+      </div>
+      {record && <Celebration key={`${record.mode.id} ${record.score}`} record={record} />}
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import './invitation.css';
+import type { ComponentChildren, VNode } from 'preact';
+import type { Room } from '../../../protocol/messages.ts';
+import { projectorText } from '../../../text/en.ts';
+import { showText } from '../../../text/show.ts';
+
+const QUIET_ZONE = 4;
+
+function QrCode({ rows }: { rows: string[] }): VNode {
+  const squares = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === '1' ? `M${x} ${y}h1v1h-1z` : '')));
+  const size = rows.length + 2 * QUIET_ZONE;
+  return (
+    <svg viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`} role="img" aria-label={projectorText.qr}>
+      <path d={squares.join('')} />
+    </svg>
+  );
+}
+
+/** The host's name is what has to be read from the back of the room, so it is set largest. */
+function Address({ url }: { url: string }): VNode {
+  const [, scheme, host = url, path] = /^(\w+:\/\/)([^/]+\/?)(.*)/.exec(url) ?? [];
+  return (
+    <p class="address" translate={false} dir="ltr">
+      {scheme}
+      <b style={{ '--letters': host.length }}>{host}</b>
+      {path && <wbr />}
+      {path}
+    </p>
+  );
+}
+
+interface Props {
+  room: Room | undefined;
+  qr: string[] | undefined;
+  children?: ComponentChildren;
+}
+
+/** The three ways in: the QR code, the address and the class code. */
+export function Invitation({ room, qr, children }: Props): VNode {
+  const url = room?.join?.url;
+  return (
+    <div class="show-invitation show-taped paper">
+      <h2>{qr ? showText.scan : projectorText.join}</h2>
+      {qr && <QrCode rows={qr} />}
+      {url ? <Address url={url} /> : <p class="address">{room && projectorText.loopback}</p>}
+      {room?.class && (
+        <p class="class-code">
+          <span>{room.class.isClosed ? showText.closed : showText.classCode}</span>
+          <b translate={false}>
+            {[...room.class.code].map((letter, index) => (
+              <span key={index}>{letter}</span>
+            ))}
+          </b>
+        </p>
+      )}
+      {children}
+    </div>
+  );
+}
