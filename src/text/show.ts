@@ -32,6 +32,7 @@ export const showText = {
   noLeader: 'Who will take the lead?',
   teams: 'Teams',
   target: 'Our target',
+  met: 'We did it!',
   towards: (total: number, target: number) => `${number(total)} of ${number(target)}`,
   percent: (share: number) => `${number(Math.floor(share))}%`,
   roundResult: (round: number) => `Round ${number(round)} results`,

@@ -5,4 +5,4 @@ import pieces from './pieces.svg';
 import trail from './trail.svg';
 
 /** Paper planes, flying over the town to an A+. */
-export const world: RaceWorld = { colour: '#e7f0e9', backdrop, trail, fence, pieces };
+export const world: RaceWorld = { colour: '#7cb3e2', backdrop, trail, fence, pieces };

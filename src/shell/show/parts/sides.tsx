@@ -26,7 +26,7 @@ function Meter({ total, target, isShare }: { total: number; target: number; isSh
   return (
     <div class={`show-meter paper ${share >= 1 ? 'reached' : ''}`} style={{ '--share': Math.min(1, share) }}>
       <p>
-        <span>{share >= 1 ? showText.reached : showText.target}</span>
+        <span>{share >= 1 ? showText.met : showText.target}</span>
         <b>{isShare ? showText.percent(100 * share) : showText.towards(total, target)}</b>
       </p>
       <div class="ruler">

@@ -65,7 +65,7 @@ function Call({ live, match: { clock, phase } }: MomentProps): VNode | null {
   if (!isStarting) return null;
   const isFigure = count > 0 && count <= 3;
   return (
-    <div class={count > 0 ? 'show-call dimmed' : 'show-call'}>
+    <div class={count > 0 ? 'show-call covering' : 'show-call'}>
       <p key={Math.min(count, 4)} class="burst">
         <b class={isFigure ? 'figure' : ''}>{isFigure ? formats.number(count) : words}</b>
       </p>

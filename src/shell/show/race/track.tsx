@@ -37,7 +37,7 @@ function Lane({ runner, Piece, steps }: Scenery & { runner: Runner | undefined }
         ))}
       </div>
       <Piece name="prize" class="prize" />
-      {runner && <Medal place={runner.place} />}
+      {!!runner?.progress && <Medal place={runner.place} />}
     </div>
   );
 }

@@ -98,7 +98,7 @@ export function Boards({ room }: { room: Room | undefined }): VNode {
   }
 
   return (
-    <div class="show-moment show-wall show-boards projector">
+    <div class="show-moment show-wall show-boards projector scrolls">
       <header>
         <h1 class="show-title">{commonText.topScores}</h1>
         {room?.class && (

@@ -51,7 +51,7 @@ export function Celebration({ record }: { record: NewRecord }): VNode | null {
   if (isOver) return null;
   return (
     <>
-      <div class="show-record show-taped paper">
+      <div class="show-record show-taped">
         <div class="halo">
           {avatar === undefined ? <Emblem name="trophy" /> : <Avatar face={avatar} mood="cheer" />}
         </div>
