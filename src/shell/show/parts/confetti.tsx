@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { cycle, range } from '../../../core/numbers.ts';
 
 const COLOURS = ['tomato', 'sun', 'teal', 'paper', 'pink', 'leaf', 'tangerine'];
-const SCRAPS = 56;
+const SCRAPS = 40;
 
 /** One shower over the whole of its parent. */
 export function Shower(): VNode {

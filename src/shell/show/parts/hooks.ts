@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { reducedMotion } from '../../data/settings.ts';
 
 const SAMPLE_MS = 40;
+const GLIDE_MS = 480;
 
 /** A value that depends on the time. Its component is drawn again only when it changes. */
 export function useTimed<Value extends number | string | boolean>(read: () => Value): Value {
@@ -57,7 +58,7 @@ export function useGlide<Kind extends HTMLElement>(
     element.style.translate = translate;
     gliding.current?.cancel();
     if (!reducedMotion.value)
-      gliding.current = element.animate({ translate: [from, translate] }, { duration: 650, easing });
+      gliding.current = element.animate({ translate: [from, translate] }, { duration: GLIDE_MS, easing });
   }, [translate]);
   return ref;
 }

@@ -1,6 +1,6 @@
 import './monitor.css';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { decodeReplay } from '../../../core/playback.ts';
 import { rulesFor } from '../../../core/rules.ts';
 import { makeMove, startRun } from '../../../core/run.ts';
@@ -82,14 +82,13 @@ interface Props {
 /** A television that shows one player's game, in silence. Until there is one, it shows the game's card. */
 export function Monitor({ mode, shown, who, isLive = false }: Props): VNode {
   const code = useLoaded(mode, () => findMode(mode)?.load());
+  // A page that is older than the server may not know the game's rules. The show goes on without it.
+  const [failure] = useErrorBoundary();
   return (
     <section class="show-monitor" aria-label={isLive ? showText.leaderGame : showText.winnerGame}>
       <div class="tube" aria-hidden="true">
-        {code && shown?.mode === mode ? (
-          <Game code={code} shown={shown} isLive={isLive} />
-        ) : (
-          <img class="test-card" src={gameOf(mode)?.card} alt="" />
-        )}
+        <img class="test-card" src={gameOf(mode)?.card} alt="" />
+        {code && !failure && shown?.mode === mode && <Game code={code} shown={shown} isLive={isLive} />}
       </div>
       {who ? (
         <p>

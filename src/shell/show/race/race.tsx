@@ -1,9 +1,7 @@
 import './race.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
 import { countAt, elapsedAt, isRunningAt } from '../../../match/clock.ts';
 import { PLACES_SHOWN } from '../../../protocol/constants.ts';
-import type { Placing } from '../../../protocol/live.ts';
 import { formats, matchText, titleOf } from '../../../text/en.ts';
 import { showText } from '../../../text/show.ts';
 import { findMode } from '../../data/games.ts';
@@ -13,7 +11,7 @@ import { useLoaded, useTimed } from '../parts/hooks.ts';
 import { Prop } from '../parts/pictures.ts';
 import { Sides } from '../parts/sides.tsx';
 import type { RaceWorld } from '../world.ts';
-import { distanceOf } from './distance.ts';
+import { useDistances } from './distance.ts';
 import { plainWorld } from './plain.ts';
 import { Track } from './track.tsx';
 
@@ -80,14 +78,9 @@ export function RaceView({ live, match, children }: MomentProps & { children?: C
   const world = useWorld(id);
   const isRunning = useTimed(() => phase === 'round' && !!clock && isRunningAt(clock, live.now()));
 
-  // A bonus round puts time back on the clock, but nobody should run backwards.
-  const time = useRef(0);
-  const elapsed = clock ? elapsedAt(clock, live.now()) / 1000 : 0;
-  if (race && elapsed > 0) time.current = Math.max(time.current, elapsed / (elapsed + race.secondsLeft));
-
-  const top: Placing[] = race?.top.slice(0, PLACES_SHOWN) ?? [];
-  const course = { lead: Math.max(0, ...top.map(({ progress }) => progress)), time: time.current, steps: world?.steps };
-  const runners = withEntrants(match, top).map((each) => ({ ...each, distance: distanceOf(each.progress, course) }));
+  const top = race?.top.slice(0, PLACES_SHOWN) ?? [];
+  const distances = useDistances(top, clock ? elapsedAt(clock, live.now()) / 1000 : 0, race?.secondsLeft, world?.steps);
+  const runners = withEntrants(match, top).map((each) => ({ ...each, distance: distances.get(each.id) ?? 0 }));
   const style = world && {
     '--world': world.colour,
     '--backdrop': picture(world.backdrop),

@@ -21,11 +21,10 @@ interface Scenery {
 }
 
 function Lane({ runner, Piece, steps }: Scenery & { runner: Runner | undefined }): VNode {
-  const trail = useGlide<HTMLDivElement>(`${100 * (runner?.distance ?? 0)}%`, 'ease-out', '0%');
   return (
     <div class="lane">
       <div class="stretch">
-        <div ref={trail} class={runner ? 'trail' : ''} />
+        {runner && <div class="trail" style={{ '--at': runner.distance }} />}
         {range(steps).map((step) => (
           <span
             key={step}
