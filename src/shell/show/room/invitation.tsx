@@ -23,8 +23,7 @@ function Address({ url }: { url: string }): VNode {
     <p class="address" translate={false} dir="ltr">
       {scheme}
       <b style={{ '--letters': host.length }}>{host}</b>
-      {path && <wbr />}
-      {path}
+      <span>{path}</span>
     </p>
   );
 }
