@@ -8,7 +8,7 @@ import { matchText, projectorText } from '../../text/en.ts';
 import { showText } from '../../text/show.ts';
 import { silence } from '../audio/audio.ts';
 import { hasServer, useAnswer } from '../data/server.ts';
-import type { Live } from '../match/live.ts';
+import { type Connected, useLive } from '../match/live.ts';
 import { Prop } from '../show/parts/pictures.ts';
 import { Round } from '../show/race/round.tsx';
 import { Between } from '../show/results/between.tsx';
@@ -30,18 +30,21 @@ function EyesUp(): VNode {
   );
 }
 
-function Moment({ live, room }: { live: Live; room: Room | undefined }): VNode {
+function Moment({ live, room }: { live: Connected; room: Room | undefined }): VNode {
   const match = live.match.value;
+  // A projector that is reloaded during a match should not flash the boards first.
+  if (!live.hasHeard.value && live.isConnected.value) return <div class="show-moment show-wall" />;
   if (!match) return <Boards room={room} />;
   if (match.isPaused) return <EyesUp />;
   const key = `${match.id} ${match.round}`;
   if (match.phase === 'waiting') return <Waiting key={key} live={live} match={match} room={room} />;
   if (match.phase === 'between') return <Between key={key} live={live} match={match} />;
   if (match.phase === 'over') return <Finale key={key} live={live} match={match} />;
-  return <Round key={key} live={live} match={match} />;
+  return <Round key={match.game} live={live} match={match} />;
 }
 
-export function Show({ live }: { live: Live }): VNode {
+function Projector(): VNode {
+  const live = useLive({ type: 'hello', as: 'screen' });
   const room = useAnswer<Room>('room').answer;
   const match = live.match.value;
   const simulated = match?.entrants.filter(({ isSimulated }) => isSimulated).length ?? 0;
@@ -60,5 +63,5 @@ export function Show({ live }: { live: Live }): VNode {
 
 export function projectorPage(): Page {
   if (!hasServer) throw new InputError(problem('needs-command'));
-  return { title: projectorText.title, content: <main /> };
+  return { title: projectorText.title, content: <Projector /> };
 }
