@@ -1,7 +1,6 @@
 import './race.css';
 import type { ComponentChildren, VNode } from 'preact';
-import { countAt, elapsedAt, isRunningAt } from '../../../match/clock.ts';
-import { PLACES_SHOWN } from '../../../protocol/constants.ts';
+import { countAt, isRunningAt } from '../../../match/clock.ts';
 import { formats, matchText, titleOf } from '../../../text/en.ts';
 import { showText } from '../../../text/show.ts';
 import { findMode } from '../../data/games.ts';
@@ -11,7 +10,7 @@ import { useLoaded, useTimed } from '../parts/hooks.ts';
 import { Prop } from '../parts/pictures.ts';
 import { Sides } from '../parts/sides.tsx';
 import type { RaceWorld } from '../world.ts';
-import { useDistances } from './distance.ts';
+import { distanceOf, type Order } from './order.ts';
 import { plainWorld } from './plain.ts';
 import { Track } from './track.tsx';
 
@@ -71,16 +70,22 @@ function Call({ live, match: { clock, phase } }: MomentProps): VNode | null {
   );
 }
 
+interface Props extends MomentProps {
+  order: Order;
+  children?: ComponentChildren;
+}
+
 /** A round, in silence. Its `children` stand beside the track. */
-export function RaceView({ live, match, children }: MomentProps & { children?: ComponentChildren }): VNode {
+export function RaceView({ live, match, order, children }: Props): VNode {
   const { clock, modes, round, entrants, phase } = match;
   const [id = '', race] = [modes[round], live.race.value];
   const world = useWorld(id);
   const isRunning = useTimed(() => phase === 'round' && !!clock && isRunningAt(clock, live.now()));
 
-  const top = race?.top.slice(0, PLACES_SHOWN) ?? [];
-  const distances = useDistances(top, clock ? elapsedAt(clock, live.now()) / 1000 : 0, race?.secondsLeft, world?.steps);
-  const runners = withEntrants(match, top).map((each) => ({ ...each, distance: distances.get(each.id) ?? 0 }));
+  const runners = withEntrants(match, order.top).map((each) => ({
+    ...each,
+    distance: distanceOf(each, order, world?.steps),
+  }));
   const style = world && {
     '--world': world.colour,
     '--backdrop': picture(world.backdrop),
@@ -105,7 +110,7 @@ export function RaceView({ live, match, children }: MomentProps & { children?: C
       </div>
       <Crowd
         entrants={entrants}
-        absent={top.map((each) => each.id)}
+        absent={order.top.map((each) => each.id)}
         done={race?.done}
         isCheering={phase === 'counting'}
       />
