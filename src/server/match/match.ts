@@ -41,6 +41,8 @@ export interface Round {
   rules: Rules;
   clock: Clock;
   games: Map<number, Game>;
+  /** When the first player was heard from again, after all had fallen silent. */
+  backAt?: number;
 }
 
 export interface Match {
@@ -206,6 +208,7 @@ export function play(match: Match, id: number, message: Moves, now: number): { g
   const game = round?.games.get(id);
   if (!game || round?.id !== message.game) throw new InputError(requestProblem('no-such-round'));
   if (isOver(game.run)) throw new InputError(requestProblem('round-over'));
+  if (isSilent(match, round, now)) round.backAt = now;
   const count = game.run.moves.length;
   if (message.from !== count)
     throw new InputError(requestProblem(message.from < count ? 'move-repeated' : 'move-out-of-turn'));
@@ -214,21 +217,31 @@ export function play(match: Match, id: number, message: Moves, now: number): { g
   return { game };
 }
 
-function isAwaited(game: Game, { isHere, seenAt }: Member, elapsed: number, now: number): boolean {
-  if (isDone(game, elapsed) || seenAt === -Infinity) return false;
-  if (!game.run.rules.tick) return isHere || now - seenAt < GRACE_MS;
+function isHeard(game: Game, member: Member | undefined, elapsed: number, now: number): boolean {
+  if (!game.run.rules.tick) return member !== undefined && (member.isHere || now - member.seenAt < GRACE_MS);
   return elapsed - (game.run.ticks * 100_000) / TICKS_PER_SECOND / game.speed < GRACE_MS;
+}
+
+function isSilent({ entrants }: Match, { clock, games }: Round, now: number): boolean {
+  const elapsed = elapsedAt(clock, now);
+  for (const [id, game] of games)
+    if (isDone(game, elapsed) || isHeard(game, entrants.get(id), elapsed, now)) return false;
+  return true;
 }
 
 /** When all have fallen silent it is the network that has gone, so the round waits for them until its limit. */
 export function isRoundOver({ round, entrants, isPaused }: Match, now: number): boolean {
   if (!round || isPaused) return false;
   const elapsed = elapsedAt(round.clock, now);
-  const seats = [...round.games].map(([id, game]) => ({ game, member: entrants.get(id) as Member }));
-  if (seats.some(({ game, member }) => isAwaited(game, member, elapsed, now))) return false;
+  const unfinished = [...round.games].filter(
+    ([id, game]) => !isDone(game, elapsed) && entrants.get(id)?.seenAt !== -Infinity,
+  );
+  if (unfinished.length === 0) return true;
+  if (now - (round.backAt ?? -Infinity) < GRACE_MS) return false;
+  if (unfinished.some(([id, game]) => isHeard(game, entrants.get(id), elapsed, now))) return false;
   return (
-    seats.some(({ game }) => isDone(game, elapsed)) ||
-    seats.every(({ game, member }) => member.seenAt === -Infinity || elapsed > limitOf(game) + GRACE_MS)
+    [...round.games.values()].some((game) => isDone(game, elapsed)) ||
+    unfinished.every(([, game]) => elapsed > limitOf(game) + GRACE_MS)
   );
 }
 

@@ -114,7 +114,7 @@ export function Joining(): VNode | undefined {
       <section class="paper joining" aria-label={classText.joining}>
         <QrCode rows={join.qr} />
         <div>
-          {which && <p class="class-code">{classText.code(<b translate={false}>{which.code}</b>)}</p>}
+          {which && <p class="big-code">{classText.code(<b translate={false}>{which.code}</b>)}</p>}
           <a href={join.url} target="_blank" rel="noreferrer">
             {classText.joinLink}
           </a>

@@ -97,7 +97,7 @@ function Help({
         <>
           <div class="actions">
             {code ? (
-              <p class="class-code" role="status">
+              <p class="big-code" role="status">
                 <b translate={false}>{code}</b>
               </p>
             ) : (

@@ -10,8 +10,8 @@ import { modes } from '../data/games.ts';
 import { post } from '../data/server.ts';
 import { type Connected, useLive } from '../match/live.ts';
 import { scoreIn } from '../match/results.tsx';
-import { useLooking } from '../match/round.tsx';
 import { TeamTag } from '../match/waiting.tsx';
+import { useTimed } from '../show/parts/hooks.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button, IconButton } from '../ui/buttons.tsx';
 import { Choice, useOutcome } from '../ui/forms.tsx';
@@ -94,7 +94,7 @@ function Attendees({
 
 function Status({ live, match }: { live: Connected; match: MatchView }): VNode {
   const { phase, round, modes: rounds, nextAt } = match;
-  const wait = useLooking(() => (nextAt === undefined ? -1 : Math.max(0, Math.ceil((nextAt - live.now()) / 1000))));
+  const wait = useTimed(() => (nextAt === undefined ? -1 : Math.max(0, Math.ceil((nextAt - live.now()) / 1000))));
   const race = live.race.value;
   const here = match.entrants.filter(({ isHere }) => isHere).length;
   const words = {

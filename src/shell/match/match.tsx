@@ -13,7 +13,7 @@ import { type Player, typedNameOf } from '../data/records.ts';
 import { classId, hasServer } from '../data/room.ts';
 import { loadRuns } from '../data/runs.ts';
 import { isHushed } from '../data/settings.ts';
-import { Watching } from '../show/watching.tsx';
+import { Watching } from '../show/race/watching.tsx';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button, LinkButton, Toolbar } from '../ui/buttons.tsx';
 import { Emblem } from '../ui/icons.tsx';

@@ -10,11 +10,11 @@ import { sounds } from '../audio/sounds.ts';
 import { Doorstep } from '../class/join.tsx';
 import { findMode } from '../data/games.ts';
 import { Confetti } from '../play/celebration.tsx';
+import { useTimed } from '../show/parts/hooks.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { LinkButton } from '../ui/buttons.tsx';
 import { announce } from '../ui/notices.tsx';
 import type { Connected } from './live.ts';
-import { useLooking } from './round.tsx';
 import { ComingUp, TeamTag } from './waiting.tsx';
 
 const PODIUM = 3;
@@ -58,8 +58,8 @@ function Leaders({ match, own }: { match: MatchView; own: Own }): VNode {
 
 export function Results({ live, match, own }: { live: Connected; match: MatchView; own: Own }): VNode {
   const isOver = match.phase === 'over';
-  const isSecret = useLooking(() => isOver && live.now() < (match.overAt ?? 0) + PODIUM_MILLISECONDS);
-  const wait = useLooking(() =>
+  const isSecret = useTimed(() => isOver && live.now() < (match.overAt ?? 0) + PODIUM_MILLISECONDS);
+  const wait = useTimed(() =>
     match.nextAt === undefined ? -1 : Math.max(0, Math.ceil((match.nextAt - live.now()) / 1000)),
   );
   const { avatar = 0, team } = match.entrants.find(({ id }) => id === own.id) ?? {};

@@ -17,26 +17,15 @@ import { findMode, type Mode } from '../data/games.ts';
 import { finishRun } from '../data/playing.ts';
 import type { Player } from '../data/records.ts';
 import { playerWithId, runs } from '../data/runs.ts';
+import { useTimed } from '../show/parts/hooks.ts';
 import { announce } from '../ui/notices.tsx';
 import { closePanel } from '../ui/router.ts';
 import { type Connected, loadedModes } from './live.ts';
 
-const LOOK_MS = 25;
-
-/** Something that goes by the time. The component is drawn again only when it changes. */
-export function useLooking<Value extends string | number | boolean>(look: () => Value): Value {
-  const [, setSeen] = useState(look);
-  useLayoutEffect(() => {
-    const timer = setInterval(() => setSeen(look), LOOK_MS);
-    return () => clearInterval(timer);
-  });
-  return look();
-}
-
 /** A whole game goes among this device's own too. The server has it already. */
 export function useKeeping(live: Connected, who: Player): void {
   const seat = live.seat.value;
-  const isDone = useLooking(() => seat?.isDone() ?? false);
+  const isDone = useTimed(() => seat?.isDone() ?? false);
   useLayoutEffect(() => {
     const run = isDone && seat?.finished();
     if (!run || !seat || run.moves.length === 0) return;
@@ -59,7 +48,7 @@ function ActionRound({ mode, game, seat, isLive, children }: ActionProps): VNode
   const holder = seat.holder as Holder<Timed>;
   const surface = useSurface(holder);
   const [phase] = useState(() => signal<Phase>('countdown'));
-  const skips = useLooking(seat.skips);
+  const skips = useTimed(seat.skips);
 
   useLayoutEffect(() => {
     const lifetime = new AbortController();
@@ -104,9 +93,7 @@ interface Props {
 
 function useNote({ live, match: { clock = { elapsed: 0 } }, seat }: Props): string {
   const limit = ROUND_SECONDS[seat.rules.tick ? 'realTime' : 'turnBased'];
-  const left = useLooking(() =>
-    Math.max(0, Math.ceil((limit * 100) / seat.speed - elapsedAt(clock, live.now()) / 1000)),
-  );
+  const left = useTimed(() => Math.max(0, Math.ceil((limit * 100) / seat.speed - elapsedAt(clock, live.now()) / 1000)));
   const place = live.place.value;
   return [
     !seat.rules.secondsLeft && playText.left(left),
@@ -120,8 +107,8 @@ export function Round(props: Props): VNode | undefined {
   const { live, match, own, seat } = props;
   const { clock = { elapsed: 0 } } = match;
   const [mode, code] = [findMode(seat.rules.id), loadedModes.value[seat.rules.id]];
-  const count = useLooking(() => Math.min(3, countAt(clock, live.now())));
-  const [isLive, isDone, skips] = [useLooking(seat.isLive), useLooking(seat.isDone), useLooking(seat.skips)];
+  const count = useTimed(() => Math.min(3, countAt(clock, live.now())));
+  const [isLive, isDone, skips] = [useTimed(seat.isLive), useTimed(seat.isDone), useTimed(seat.skips)];
   const note = useNote(props);
 
   useLayoutEffect(() => {
