@@ -13,7 +13,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1024, height: 700 },
-    launchOptions: quickChromiumOptions(),
+    // For plain HTTP at an address that is not localhost. A file with options of its own would need new workers.
+    launchOptions: quickChromiumOptions('--host-resolver-rules=MAP arcade.test 127.0.0.1'),
     actionTimeout: 30_000,
     serviceWorkers: 'block',
   },

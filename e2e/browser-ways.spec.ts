@@ -1,7 +1,7 @@
 // What a browser, or the app that a link came through, does to the page unasked.
 
 import { chromium } from '@playwright/test';
-import { chromiumOptions } from '../scripts/browsers.ts';
+import { quickChromiumOptions } from '../scripts/browsers.ts';
 import { bundle } from './support/bundle.ts';
 import { expect, test } from './support/fixtures.ts';
 import { button, cell, finishHunt, goldsOf, hitMoles, runOut, startHunt } from './support/play.ts';
@@ -11,7 +11,7 @@ test.use({ reducedMotion: 'reduce' });
 
 test('forced dark mode darkens a plain page, and changes no pixel of the clues', async ({ site }) => {
   async function pictures(...flags) {
-    const browser = await chromium.launch(chromiumOptions(...flags));
+    const browser = await chromium.launch(quickChromiumOptions(...flags));
     try {
       const page = await browser.newPage({ reducedMotion: 'reduce', colorScheme: 'dark', serviceWorkers: 'block' });
       await page.setContent('<body style="background: white">');

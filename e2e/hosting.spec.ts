@@ -1,23 +1,33 @@
 import { createHash } from 'node:crypto';
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../scripts/browsers.ts';
 import { expect, stored, test } from './support/fixtures.ts';
 import { finishHunt, playEach, startHunt } from './support/play.ts';
 import { startStaticHost } from './support/servers.ts';
 
-test.use({
-  serviceWorkers: 'allow',
-  reducedMotion: 'reduce',
-  viewport: { width: 800, height: 600 },
-  // Only the whole browser knows whether a page can be installed.
-  launchOptions: chromiumOptions('--host-resolver-rules=MAP arcade.test 127.0.0.1'),
-});
+test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce', viewport: { width: 800, height: 600 } });
 
 const controlled = (page) =>
   expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
 
-test('after one visit under a sub-path it is installable and plays with the host gone, having asked no other', async ({
+test('under a sub-path it is installable', async ({ site }) => {
+  // Only the whole browser knows whether a page can be installed.
+  const browser = await chromium.launch(chromiumOptions());
+  try {
+    const page = await browser.newPage();
+    await page.goto(site);
+    await controlled(page);
+    const session = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await session.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  } finally {
+    await browser.close();
+  }
+});
+
+test('after one visit under a sub-path it plays with the host gone, having asked no other', async ({
   page,
   context,
 }) => {
@@ -26,8 +36,6 @@ test('after one visit under a sub-path it is installable and plays with the host
   context.on('request', (request) => asked.push(request.url()));
   await page.goto(host.url);
   await controlled(page);
-  const { installabilityErrors } = await (await context.newCDPSession(page)).send('Page.getInstallabilityErrors');
-  expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
 
   await host.stop();
   await context.setOffline(true);

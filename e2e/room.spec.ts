@@ -1,15 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { quickChromiumOptions } from '../scripts/browsers.ts';
 import { downloaded, expect, forgiveNetworkErrors, test } from './support/fixtures.ts';
 import { expectAccessible } from './support/inspect.ts';
 import { button, finishHunt, startHunt } from './support/play.ts';
 import { startCommand } from './support/servers.ts';
 
-test.use({
-  reducedMotion: 'reduce',
-  launchOptions: quickChromiumOptions('--host-resolver-rules=MAP arcade.test 127.0.0.1'),
-});
+test.use({ reducedMotion: 'reduce' });
 
 const hostLink = (server) => `${server.url}${/#\/host\/\S+/.exec(server.output())[0]}`;
 const huntRows = (projector) => projector.getByRole('region', { name: 'Boiler Gold Hunt' }).getByRole('rowheader');

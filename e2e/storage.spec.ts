@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { downloaded, expect, forgiveNetworkErrors, stored, test, textFile } from './support/fixtures.ts';
 import { button, finishHunt, gameOver, playEach, startHunt } from './support/play.ts';
 
-// The fall of the circles is slow to draw, and beside the point here.
+// The fall of the circles takes time, and is beside the point here.
 test.use({ reducedMotion: 'reduce' });
 
 const notices = (page) => page.locator('.notices');

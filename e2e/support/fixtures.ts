@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { RIG } from './rig.ts';
 import { startCommand, startStaticHost } from './servers.ts';
+import { HURRIED, UNPAINTED, UNPLUGGED } from './thrift.ts';
 
 interface Fixtures {
   /** The built site on a static host. */
@@ -14,17 +15,25 @@ interface Fixtures {
   scoresTxt(): string;
   /** Synthesis is a tenth of a test's work, so only tests of sound, and a whole game of each, have it. */
   hasSound: boolean;
+  /** Without this, pages are laid out but not painted, CSS animations take no time, and no real gamepad is polled. */
+  isWatched: boolean;
   /** Errors and warnings that any page logged. A test fails if it leaves one here. */
   logged: string[];
 }
 
 export const test = base.extend<Fixtures>({
   hasSound: [false, { option: true }],
+  isWatched: [false, { option: true }],
   logged: [
-    async ({ context, serviceWorkers, hasSound }, use) => {
+    async ({ context, serviceWorkers, hasSound, isWatched }, use) => {
       const logged: string[] = [];
-      await context.addInitScript(RIG);
-      if (!hasSound) await context.addInitScript('delete window.AudioContext');
+      await context.addInitScript(
+        [
+          RIG,
+          ...(hasSound ? [] : ['delete window.AudioContext']),
+          ...(isWatched ? [] : [UNPAINTED, HURRIED, UNPLUGGED]),
+        ].join(';'),
+      );
       context.on('weberror', (error) => logged.push(`${error.error().stack}`));
       context.on('console', (message) => {
         const isOurs = serviceWorkers === 'allow' || !message.text().includes('blocked by Playwright');

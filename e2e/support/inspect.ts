@@ -1,8 +1,29 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect } from '@playwright/test';
 import { settle } from './rig.ts';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
+
+/** Axe is put into each document once, and only what it finds wrong comes back: both take longer than its checks. */
+async function violationsIn(page): Promise<string[]> {
+  if (await page.evaluate('!window.axe')) {
+    const session = await page.context().newCDPSession(page);
+    await session.send('Runtime.evaluate', { expression: `${readFileSync(AXE, 'utf8')};undefined` });
+    await session.detach();
+  }
+  return page.evaluate(async (runOnly) => {
+    // Axe passes over the contrast of whatever is transparent.
+    const sheet = window.unpainted ?? {};
+    sheet.disabled = true;
+    const { violations } = await axe.run(document, { runOnly, resultTypes: ['violations'] });
+    sheet.disabled = false;
+    return violations.flatMap(({ id, nodes }) =>
+      nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+    );
+  }, WCAG);
+}
 
 /** Whatever pokes out of the screen, or out of the part of it that is clear of notches. */
 export const overflowing = (page, inset = { top: 0, right: 0, bottom: 0, left: 0 }) =>
@@ -59,7 +80,7 @@ export const cramped = (page) =>
   });
 
 export async function expectToFit(page, where: string): Promise<void> {
-  expect.soft([...(await overflowing(page)), ...(await cramped(page))], where).toEqual([]);
+  expect.soft((await Promise.all([overflowing(page), cramped(page)])).flat(), where).toEqual([]);
 }
 
 const SIZES = [
@@ -82,31 +103,28 @@ const LARGE_FONT_SIZES = [
 export async function expectAccessible(page, screen: string): Promise<void> {
   const home = page.viewportSize();
   await settle(page);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG).analyze();
-  expect
-    .soft(
-      violations.flatMap(({ id, nodes }) =>
-        nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
-      ),
-      screen,
-    )
-    .toEqual([]);
-  // Only the layout is measured from here on, and painting each size would take most of the time.
-  await page.evaluate(() => Object.assign(document.documentElement.style, { opacity: '0' }) && undefined);
-  for (const [width, height] of SIZES.slice(0, /start|lobby/.test(screen) ? undefined : -1)) {
-    await page.setViewportSize({ width, height });
-    await expectToFit(page, `${screen} at ${width} × ${height}`);
-  }
+  expect.soft(await violationsIn(page), screen).toEqual([]);
   const session = await page.context().newCDPSession(page);
-  await session.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
-  for (const [width, height] of LARGE_FONT_SIZES) {
+  const fitAt = async ([width, height], note = '') => {
     await page.setViewportSize({ width, height });
-    expect(await page.evaluate(() => Number.parseFloat(getComputedStyle(document.body).fontSize))).toBeGreaterThan(20);
-    await expectToFit(page, `${screen} at ${width} × ${height} with a 24 px font`);
-  }
+    await expectToFit(page, `${screen} at ${width} × ${height}${note}`);
+  };
+  // Only the layout is measured from here on, and rasterising the sprites for each size would take most of the time.
+  await page.evaluate(() => {
+    const { prototype } = OffscreenCanvasRenderingContext2D;
+    window.drawSprite = prototype.drawImage;
+    prototype.drawImage = () => {};
+  });
+  for (const size of SIZES.slice(0, /start|lobby/.test(screen) ? undefined : -1)) await fitAt(size);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+  for (const size of LARGE_FONT_SIZES) await fitAt(size, ' with a 24 px font');
+  const fontSize = await page.evaluate(() => {
+    OffscreenCanvasRenderingContext2D.prototype.drawImage = drawSprite;
+    return Number.parseFloat(getComputedStyle(document.body).fontSize);
+  });
+  expect(fontSize).toBeGreaterThan(20);
   await session.send('Page.setFontSizes', { fontSizes: { standard: 16 } });
   await page.setViewportSize(home);
-  await page.evaluate(() => document.documentElement.style.removeProperty('opacity'));
   // The page's own observers have run by the time a new one has.
   await page.evaluate(
     () => new Promise((resolve) => new ResizeObserver(resolve).observe(document.querySelector('main'))),

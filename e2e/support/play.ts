@@ -53,10 +53,14 @@ export async function finishHunt(page: Page, seed: number, misses = 0, fromRound
   // Most tests come through here, and a locator would cost several times as much for each press.
   async function press(selector: string): Promise<void> {
     await page.evaluate(async (wanted) => {
-      while (!document.querySelector(wanted))
-        await new Promise((resolve) =>
+      while (!document.querySelector(wanted)) {
+        const change = new Promise((resolve) =>
           new MutationObserver(resolve).observe(document, { subtree: true, childList: true, attributes: true }),
         );
+        // This skips the fall. A key from outside could come after its end, and take Continue.
+        document.querySelector<HTMLElement>('.board.falling [data-cell]')?.click();
+        await change;
+      }
       document.querySelector<HTMLElement>(wanted)?.focus();
     }, selector);
     await page.keyboard.press('Enter');
@@ -64,7 +68,6 @@ export async function finishHunt(page: Page, seed: number, misses = 0, fromRound
   for (const [round, gold] of goldsOf(seed).slice(fromRound).entries()) {
     const clicked = round === 0 ? Array.from({ length: misses }, (_, miss) => (gold + (miss + 1) * 31) % 225) : [];
     for (const index of [...clicked, gold]) await press(`.board.hunting [data-cell="${index}"]`);
-    await page.keyboard.press('Enter');
     await press('.board.found .message button');
   }
   await page.locator('.game-over').waitFor();

@@ -80,8 +80,7 @@ export async function tourWebKit(
     await shows(`Round: ${round + 1}`);
     if (round === 0) await click(`[data-cell="${gold + 1}"]`);
     await click(`[data-cell="${gold}"]`);
-    await waitFor('.board:not(.hunting)');
-    await page.type(KEYS.enter);
+    // A press would skip the fall, but on a slow machine it could come after it, and take Continue.
     await shows('Continue');
     if (round === 0) await look('hunt-found');
     await click('.message .primary');

@@ -1,8 +1,12 @@
+// Named to sort early: this is the longest test, and at the end it would leave the other workers idle.
+
 import { readFileSync } from 'node:fs';
 import { findWebKit } from '../scripts/browsers.ts';
 import { expect, test } from './support/fixtures.ts';
+import { expectGolden } from './support/golden.ts';
 import { expectToFit } from './support/inspect.ts';
 import { settle } from './support/rig.ts';
+import { HURRIED, setPainted, UNPAINTED } from './support/thrift.ts';
 import { launchWebKit } from './support/webkit.ts';
 import { tourWebKit } from './support/webkit-tour.ts';
 
@@ -58,10 +62,14 @@ test('in WebKit every mode plays to a saved score, and every screen fits and sho
   try {
     await page.resize(360, 640);
     await tourWebKit(page, server, async (screen) => {
+      if (screen === 'lobby') await page.evaluate(`(() => { ${UNPAINTED};${HURRIED} })()`);
       await settle(page);
       expect(await page.evaluate(() => document.querySelector('img[src*=".svg#"]')?.src ?? ''), screen).toBe('');
-      if (screen in PICTURES)
+      if (screen in PICTURES) {
+        await setPainted(page, true);
         await expect.poll(() => likeness(page, ...PICTURES[screen]), { message: screen }).toBeGreaterThan(0.8);
+        await setPainted(page, false);
+      }
       for (const size of [
         ...(screen === 'review'
           ? [
@@ -82,11 +90,14 @@ test('in WebKit every mode plays to a saved score, and every screen fits and sho
   }
 });
 
-test("Gold Hunt's circles fill the board exactly when WebKit zooms the page", async ({ site }) => {
+test("in WebKit the golden replays end the same, and Gold Hunt's circles fill a zoomed board exactly", async ({
+  site,
+}) => {
   const page = await launchWebKit(1.5);
   const widthOf = (selector) =>
     page.evaluate((wanted) => document.querySelector(wanted)?.getBoundingClientRect().width, selector);
   try {
+    await expectGolden(page);
     await page.goto(`${site}#/gold-hunt`);
     await expect.poll(() => widthOf('.grid .circle')).toBeGreaterThan(0);
     expect(15 * (await widthOf('.grid .circle'))).toBeCloseTo(await widthOf('.grid'), -1);

@@ -2,16 +2,22 @@ import { launch } from 'puppeteer-core';
 import { findFirefox } from '../scripts/browsers.ts';
 import { bodyOf, layOut } from '../src/games/whac-a-mole/view/layout.ts';
 import { expect, test } from './support/fixtures.ts';
+import { expectGolden } from './support/golden.ts';
 import { goldsOf, molesOf } from './support/play.ts';
 import { LATE_RIG } from './support/rig.ts';
+import { HURRIED, UNPAINTED } from './support/thrift.ts';
 
 const executablePath = findFirefox();
 test.skip(!executablePath && !process.env.CI, 'Firefox is not installed.');
 
-test('each game plays to a saved score in Firefox', async ({ server, scoresTxt }) => {
+test('in Firefox the golden replays end the same, and each game plays to a saved score', async ({
+  server,
+  scoresTxt,
+}) => {
   const browser = await launch({ browser: 'firefox', executablePath, defaultViewport: { width: 700, height: 500 } });
   try {
     const page = await browser.newPage();
+    await expectGolden(page);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
     const text = () => page.evaluate(() => document.body.textContent);
@@ -39,14 +45,13 @@ test('each game plays to a saved score in Firefox', async ({ server, scoresTxt }
     }
 
     await page.goto(server.url);
-    await page.evaluate(LATE_RIG);
+    await page.evaluate(`${LATE_RIG};${UNPAINTED};${HURRIED}`);
     await open('gold-hunt', 3);
     await click('input');
     await page.keyboard.type('Ada\n');
     for (const [round, gold] of goldsOf(3).entries()) {
       await shows(`Round: ${round + 1}`);
       await click(`[data-cell="${gold}"]`);
-      await page.keyboard.press('Enter');
       await shows('Continue');
       await page.keyboard.press('Enter');
     }
