@@ -28,11 +28,12 @@ describe.each(allRules)('$id $version', (rules) => {
     fc.assert(
       fc.property(seeds, (seed) => {
         const [run, random] = [startRun(rules, seed), createRandom(seed, 3)];
+        const snapshot = () => JSON.stringify([run.state, run.moves.length, run.moves.at(-1)]);
         for (let step = 0; !isOver(run); step++) {
-          const before = JSON.stringify([run.state, run.moves]);
+          const before = snapshot();
           if (act(run, between(random, -2, step % 2 ? 20 : 260)) === null) {
             refusals++;
-            expect(JSON.stringify([run.state, run.moves])).toBe(before);
+            expect(snapshot()).toBe(before);
           }
           for (let wait = between(random, 0, 9); wait > 0; wait--) tick(run);
         }

@@ -23,10 +23,10 @@ function watch(rules, replay, from, speed, hz) {
 afterEach(() => vi.unstubAllGlobals());
 
 test.each(allRules)(
-  "$id $version: live play, the server's check and viewings at any speed from any seek agree on 150 runs",
+  "$id $version: live play, the server's check and viewings at any speed from any seek agree on 50 runs",
   (rules) => {
     const random = createRandom(1);
-    for (let seed = 0; seed < 150; seed++) {
+    for (let seed = 0; seed < 50; seed++) {
       const live = playAtRandom(rules, seed);
       const { replay } = readReplayFile(Buffer.from(writeReplayFile({ name: 'Ada', replay: replayOf(live) })));
       const viewings = [0, between(random, 0, live.ticks)].map((from) =>

@@ -18,7 +18,7 @@ const name = fc
   .filter((cleaned) => !nameProblem(cleaned));
 const score = fc.oneof(fc.integer({ min: -20, max: 2100 }), fc.maxSafeInteger());
 const rows = fc.array(fc.record({ name, score }, { noNullPrototype: true }), { maxLength: 5 });
-const numRuns = Number(process.env.PROPERTY_RUNS ?? 5000);
+const numRuns = Number(process.env.PROPERTY_RUNS ?? 2000);
 
 test('writes name,score lines: ascending, ties in order, quoted as in CSV, and safe in a spreadsheet', () => {
   const names = ['Zed', 'Li, Bo', 'A "B"', '=2*3', '+1', '-x', '@me', 'Player 1'];

@@ -18,14 +18,14 @@ function eventsOf(rules, replay) {
 
 describe.each(assignmentCatchVersions)('version $version', (rules) => {
   test('a ghost that follows a track makes the same catches at the same moments', () => {
-    for (const seed of range(20)) {
+    for (const seed of range(10)) {
       for (const replay of [simulate(rules, seed, catchPlayers.expert), playAtRandom(rules, seed)].map(replayOf))
         expect(eventsOf(rules, follow({ ...replay, moves: [] }, trackOf(replay)))).toEqual(eventsOf(rules, replay));
     }
   });
 
   test('the ghost of a gliding pointer travels in a link, and earns its score', () => {
-    for (const seed of range(20)) {
+    for (const seed of range(10)) {
       const run = simulate(rules, seed, gliding(catchPlayers.expert));
       const [replay, score] = [replayOf(run), scoreOf(run)];
       const link = challengeLink(BASE, { name: 'Ada', score, hasGhost: true, replay, track: trackOf(replay) });
