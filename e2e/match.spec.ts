@@ -11,11 +11,14 @@ import {
   untilShown,
 } from './support/classroom.ts';
 import { downloaded, expect } from './support/fixtures.ts';
-import { expectAccessible } from './support/inspect.ts';
+import { expectAccessible, violationsIn } from './support/inspect.ts';
 import { button, columnX } from './support/play.ts';
 import { artLoaded } from './support/rig.ts';
 
-test.use({ launchOptions: quickChromiumOptions('--host-resolver-rules=MAP *.test 127.0.0.1') });
+test.use({
+  isWatched: !!process.env.SHOTS,
+  launchOptions: quickChromiumOptions('--host-resolver-rules=MAP *.test 127.0.0.1'),
+});
 
 const PROJECTOR = { viewport: { width: 800, height: 450 } };
 const heading = (page, name) => page.getByRole('heading', { name, level: 2 });
@@ -76,7 +79,7 @@ async function playCup(classroom, host, projector, [maya, leo], betweenRounds = 
   await shot(maya, 'drum');
   await classroom.pass(7000);
   await expect(maya.getByText(/^1st of \d$/)).toBeVisible();
-  await expect(maya.getByText(/^Well done: /)).toBeVisible();
+  await expect(maya.getByText('Well done: ')).toBeVisible();
   await expect(projector.getByRole('region', { name: 'Podium' })).toContainText('Maya');
   const leaders = (page) => page.getByRole('list', { name: 'The first five' }).innerText();
   expect(await leaders(leo)).toBe(await leaders(maya));
@@ -120,7 +123,8 @@ test('a class plays a whole Cup on plain HTTP, with a second Maya, a reload and 
   await expect(host.getByText('2 players are in.')).toBeVisible();
   await shot(leo, 'waiting');
   await shot(host, 'host-waiting');
-  for (const [name, page] of Object.entries({ leo, host, projector })) await expectAccessible(page, `waiting: ${name}`);
+  for (const [name, page] of Object.entries({ leo, host })) await expectAccessible(page, `waiting: ${name}`);
+  expect(await violationsIn(projector)).toEqual([]);
 
   await playCup(classroom, host, projector, [maya, leo], async () => {
     await late.goto(`${link}#/match`);
@@ -130,7 +134,8 @@ test('a class plays a whole Cup on plain HTTP, with a second Maya, a reload and 
   await expect(late.getByText(/^\w+ of 3$/)).toBeVisible();
   await shot(maya, 'result');
   await shot(host, 'host-over');
-  for (const [name, page] of Object.entries({ maya, projector })) await expectAccessible(page, `podium: ${name}`);
+  await expectAccessible(maya, 'own result');
+  expect(await violationsIn(projector)).toEqual([]);
 
   const csv = await downloaded(host, () => button(host, 'Download matches').click());
   expect(csv.trim().split('\r\n')).toHaveLength(1 + 3 + 3 + 2);

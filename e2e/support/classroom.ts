@@ -12,6 +12,7 @@ import { test as base, expect } from './fixtures.ts';
 import { button } from './play.ts';
 import { artLoaded, RIG } from './rig.ts';
 import { type Running, startProgram } from './servers.ts';
+import { HURRIED, UNPAINTED, UNPLUGGED } from './thrift.ts';
 
 export const PHONE = { width: 360, height: 640 };
 export const COUNTDOWN = 3500;
@@ -39,7 +40,7 @@ export interface Classroom {
 }
 
 export const test = base.extend<{ classroom: Classroom }>({
-  async classroom({ browser, data, logged }, use) {
+  async classroom({ browser, data, logged, isWatched }, use) {
     const [file, devices] = [join(data, 'time'), [] as Device[]];
     let [time, server] = [Date.now(), undefined as Running | undefined];
     const write = (): void => {
@@ -73,7 +74,8 @@ export const test = base.extend<{ classroom: Classroom }>({
           ...options,
         });
         const clock = STOPPED_CLOCK.replace('START', String(time)).replaceAll('SKEW', String(devices.length * 7e7));
-        await context.addInitScript(`${RIG};${clock};delete window.AudioContext`);
+        const thrift = isWatched ? [] : [UNPAINTED, HURRIED, UNPLUGGED];
+        await context.addInitScript([RIG, clock, 'delete window.AudioContext', ...thrift].join(';'));
         context.on('weberror', (error) => logged.push(`${error.error().stack}`));
         context.on('console', (message) => {
           // A refusal and a dropped line are logged by the browser itself, and are what these tests are about.

@@ -7,7 +7,7 @@ const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
 
 /** Axe is put into each document once, and only what it finds wrong comes back: both take longer than its checks. */
-async function violationsIn(page): Promise<string[]> {
+export async function violationsIn(page): Promise<string[]> {
   if (await page.evaluate('!window.axe')) {
     const session = await page.context().newCDPSession(page);
     await session.send('Runtime.evaluate', { expression: `${readFileSync(AXE, 'utf8')};undefined` });

@@ -12,7 +12,7 @@ import { benchBytes, benchLoad } from './page/load.ts';
 import { benchMemory } from './page/memory.ts';
 import { benchIdle, benchResponse } from './page/response.ts';
 import { benchReplay } from './replay.ts';
-import { benchServer } from './server.ts';
+import { benchSchool, benchServer } from './server.ts';
 
 const PARTS = {
   load: benchLoad,
@@ -23,6 +23,7 @@ const PARTS = {
   idle: benchIdle,
   replay: benchReplay,
   server: benchServer,
+  matches: benchSchool,
 };
 const names = process.argv.slice(2);
 if (names.some((name) => !(name in PARTS))) throw new Error(`The parts are: ${Object.keys(PARTS).join(', ')}.`);

@@ -4,15 +4,17 @@
 
 import { buildCommand, removeCommand } from '../survive/command.ts';
 import type { Result } from './result.ts';
+import { benchMatches } from './server/matches.ts';
 import { benchReading } from './server/reading.ts';
 import { benchScoreFile } from './server/score-file.ts';
 import { benchStoring } from './server/storing.ts';
 
-export async function benchServer(): Promise<Result[]> {
+async function withCommand(bench: (command: string) => Promise<Result[]>): Promise<Result[]> {
   const command = await buildCommand();
-  try {
-    return [await benchStoring(command), await benchReading(command), benchScoreFile()];
-  } finally {
-    removeCommand(command);
-  }
+  return bench(command).finally(() => removeCommand(command));
 }
+
+export const benchServer = (): Promise<Result[]> =>
+  withCommand(async (command) => [await benchStoring(command), await benchReading(command), benchScoreFile()]);
+
+export const benchSchool = (): Promise<Result[]> => withCommand(benchMatches);

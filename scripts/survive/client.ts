@@ -72,3 +72,18 @@ export async function expectExactly(server: Server, data: string, runs: readonly
   deepEqual(stored.sort(), runs.map(({ submission }) => submission.name).sort());
   deepEqual(linesIn(data).sort(), runs.flatMap(({ line }) => line ?? []).sort());
 }
+
+/** A simulated device's key. */
+export const keyFor = (number: number): string => number.toString(16).padStart(32, '0');
+
+/** Posts the body, if there is one. Throws unless the answer is a success. */
+export async function askAsHost<Answer>(
+  { secret }: Pick<Server, 'secret'>,
+  url: string,
+  body?: object,
+): Promise<Answer> {
+  const headers = { authorization: `Bearer ${secret}`, ...(body && { 'content-type': 'application/json' }) };
+  const response = await fetch(url, { method: body ? 'POST' : 'GET', headers, body: JSON.stringify(body) });
+  if (!response.ok) throw new Error(`${response.status}: ${await response.text()}`);
+  return (await response.json()) as Answer;
+}

@@ -7,7 +7,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 
-const LONGEST_LIFE_MILLISECONDS = 5 * 60_000;
+const LONGEST_LIFE_MILLISECONDS = 10 * 60_000;
 
 export interface Server {
   url: string;

@@ -26,9 +26,11 @@ export function Doorstep({ title, children }: { title: string; children: Compone
     <main class="doorstep screen desk">
       <h1 class="unseen">{title}</h1>
       <Toolbar />
-      <Card key={title} title={title}>
-        {children}
-      </Card>
+      <div class="scrolls">
+        <Card key={title} title={title}>
+          {children}
+        </Card>
+      </div>
     </main>
   );
 }

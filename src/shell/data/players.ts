@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { Played } from '../../core/counting.ts';
+import type { Played, Speed } from '../../core/counting.ts';
 import { generatedName, nameKey } from '../../core/names.ts';
 import { serverLinkText } from '../../text/en.ts';
 import { dismiss, notify } from './notices.ts';
@@ -40,7 +40,7 @@ export const isChosenHere = (): boolean => tabChoice.current.peek() !== '';
 /** The slower of the setting and what the host has granted, and whether that still ranks. */
 export const pace = computed((): Pick<Played, 'speed' | 'isGranted'> => {
   const [wanted, granted] = [settings.speed.current.value, player.value?.speed ?? 100];
-  return { speed: wanted < granted ? wanted : granted, isGranted: granted <= wanted };
+  return { speed: Math.min(wanted, granted) as Speed, isGranted: granted <= wanted };
 });
 
 effect(() => speakFor(player.value?.key));

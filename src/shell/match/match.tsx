@@ -30,11 +30,12 @@ function EyesUp({ avatar }: { avatar: number }): VNode {
   useLayoutEffect(() => {
     closePanel();
     silence();
+    announce(`${matchText.eyesUp}. ${playText.paused}`);
   }, []);
   return (
     <main class="eyes-up screen" data-phase="playing">
       <Avatar face={avatar} mood="focus" />
-      <h1 role="alert">{matchText.eyesUp}</h1>
+      <h1>{matchText.eyesUp}</h1>
       <p>{playText.paused}</p>
     </main>
   );

@@ -1,0 +1,191 @@
+// A whole school in matches at once. Each player sends what a page would, by a script, so that making the load costs
+// little: four reports a second in a real-time game, a click a second in Gold Hunt, and a ping every two.
+
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { setTimeout } from 'node:timers/promises';
+import { WebSocket } from 'ws';
+import { cycle, range } from '../../../src/core/numbers.ts';
+import { CELLS } from '../../../src/games/gold-hunt/rules/grid.ts';
+import { NEXT_ROUND } from '../../../src/games/gold-hunt/rules/rules.ts';
+import { GROUND } from '../../../src/games/whac-a-mole/rules/hammer.ts';
+import { DEVICE_HEADER } from '../../../src/protocol/constants.ts';
+import type { FromServer, Hello, ToServer } from '../../../src/protocol/live.ts';
+import type { ClassLink } from '../../../src/protocol/messages.ts';
+import { askAsHost, keyFor } from '../../survive/client.ts';
+import { inTempFolder, type Server, serveArgs, withServer } from '../../survive/command.ts';
+import { median, type Result } from '../result.ts';
+
+const [CLASSES, PLAYERS, TURNS] = [50, 40, 3];
+const MODES = ['gold-hunt', 'whac-a-mole', 'assignment-catch', 'mole-marathon'];
+const [MEASURED_MS, STEP_MS, SLOTS] = [25_000, 5, 50];
+const [MOST_MEGABYTES, MOST_RATIO] = [300, 3];
+const WHAC_TICKS = 600;
+
+interface Pupil {
+  socket: WebSocket;
+  mode: string;
+  game?: { id: string; from: number; moves: number; ticks: number };
+  /** The next circle, and when the last one was asked for, until it is answered. */
+  cell: number;
+  askedAt?: number;
+}
+
+const send = (socket: WebSocket, message: ToServer): void => socket.send(JSON.stringify(message));
+
+async function dial(url: string, hello: Hello, device: string): Promise<WebSocket> {
+  const socket = new WebSocket(`${url.replace('http', 'ws')}api/live`, { headers: { [DEVICE_HEADER]: device } });
+  await once(socket, 'open');
+  send(socket, hello);
+  return socket;
+}
+
+/** One of a pupil's four turns in a second. */
+function step(pupil: Pupil, turn: number, isRelay: boolean): void {
+  const { socket, mode, game } = pupil;
+  const now = performance.now();
+  if (turn % 8 === 0) send(socket, { type: 'ping', sent: now });
+  if (!game || now < game.from + 100) return;
+  if (mode === 'gold-hunt') {
+    if (turn % 4 !== 1 || pupil.askedAt) return;
+    pupil.askedAt = now;
+    send(socket, {
+      type: 'moves',
+      game: game.id,
+      from: game.moves++,
+      moves: [{ tick: 0, action: pupil.cell }],
+      ticks: 0,
+    });
+    return;
+  }
+  const ticks = Math.min(
+    Math.floor((now - game.from) * 0.06),
+    mode === 'whac-a-mole' && !isRelay ? WHAC_TICKS : Infinity,
+  );
+  if (ticks === game.ticks) return;
+  const isCatch = mode === 'assignment-catch';
+  const moves =
+    isCatch || (turn % 2 === 0 && ticks - game.ticks > 9)
+      ? [{ tick: game.ticks, action: isCatch ? game.moves % 2 : GROUND }]
+      : [];
+  send(socket, { type: 'moves', game: game.id, from: game.moves, moves, ticks });
+  [game.moves, game.ticks] = [game.moves + moves.length, ticks];
+}
+
+function hear(pupil: Pupil, message: FromServer | ToServer, waits: number[], refusals: string[]): void {
+  if (message.type === 'refused') refusals.push(message.code);
+  if (message.type === 'match' && message.match?.game && message.match.game !== pupil.game?.id) {
+    const from = (message.match.clock?.from ?? 0) - performance.timeOrigin;
+    [pupil.game, pupil.cell] = [{ id: message.match.game, from, moves: 0, ticks: 0 }, 0];
+  }
+  if ((message.type !== 'played' && message.type !== 'moves') || !pupil.askedAt) return;
+  waits.push(performance.now() - pupil.askedAt);
+  const isGold = message.type === 'played' && JSON.stringify(message.cues).includes('gold');
+  [pupil.askedAt, pupil.cell] = [undefined, isGold ? NEXT_ROUND : (pupil.cell + 1) % (CELLS + 1)];
+}
+
+/** The 99th percentile, in milliseconds. A class whose match ends plays again. Without `host` it is the relay. */
+async function measure(urls: string[], host?: Server): Promise<number> {
+  const [pupils, screens, waits, refusals]: [Pupil[], WebSocket[], number[], string[]] = [[], [], [], []];
+  const orders: (() => Promise<unknown>)[] = [];
+  for (const [number, url] of urls.entries()) {
+    const mode = cycle(MODES, number);
+    const order = (command: object): Promise<unknown> | undefined =>
+      host && askAsHost(host, `${url}api/host/match`, command);
+    let [match, isOver] = [0, false];
+    await order({ type: 'new', mode, format: 'alone' });
+    const screen = await dial(url, { type: 'hello', as: 'screen' }, `screen ${number}`);
+    screens.push(screen);
+    screen.on('message', (data) => {
+      const view = data.toString().startsWith('{"type":"match"') ? JSON.parse(data.toString()).match : undefined;
+      if (view?.phase === 'over' && !isOver && screens.length > 0) void order({ type: 'again', match: view.id });
+      if (view) [match, isOver] = [view.id, view.phase === 'over'];
+    });
+    for (const seat of range(PLAYERS)) {
+      const key = keyFor(number * PLAYERS + seat);
+      const socket = await dial(url, { type: 'hello', as: 'player', key, name: '', avatar: 0 }, key);
+      const pupil: Pupil = {
+        socket,
+        mode,
+        cell: 0,
+        game: host ? undefined : { id: '1-0-1800000000000', from: performance.now(), moves: 0, ticks: 0 },
+      };
+      socket.on('message', (data) => hear(pupil, JSON.parse(data.toString()), waits, refusals));
+      pupils.push(pupil);
+    }
+    orders.push(async () => order({ type: screens.length > 0 ? 'start' : 'end', match }));
+  }
+
+  // Each step is one slot of pupils, so that the load is even.
+  let steps = 0;
+  const timer = setInterval(() => {
+    for (let at = steps % SLOTS; at < pupils.length; at += SLOTS)
+      step(pupils[at] as Pupil, Math.floor(steps / SLOTS) + at, !host);
+    steps++;
+  }, STEP_MS);
+  for (const start of orders) await Promise.all([start(), setTimeout(60)]);
+  await setTimeout(4000);
+  waits.length = 0;
+  await setTimeout(MEASURED_MS);
+  clearInterval(timer);
+  const [sorted, refused] = [waits.toSorted((a, b) => a - b), [...new Set(refusals)]];
+
+  for (const socket of [...screens.splice(0), ...pupils.map((pupil) => pupil.socket)]) socket.close();
+  await setTimeout(1000);
+  for (const end of orders) await end().catch(() => {});
+  await setTimeout(3000);
+  if (refused.length > 0) throw new Error(`The load was refused: ${refused.join(', ')}.`);
+  return sorted[Math.floor(sorted.length * 0.99)] ?? Number.NaN;
+}
+
+async function fillSchool(server: Server): Promise<string[]> {
+  const urls: string[] = [];
+  for (const number of range(CLASSES)) {
+    const { code } = await askAsHost<ClassLink>(server, `${server.url}api/host/classes`, { name: `Class ${number}` });
+    const url = `${server.url}c/${code}/`;
+    for (const seat of range(PLAYERS))
+      await askAsHost(server, `${url}api/members`, {
+        key: keyFor(number * PLAYERS + seat),
+        name: `Sim ${seat + 20}`,
+        avatar: seat,
+      });
+    urls.push(url);
+  }
+  return urls;
+}
+
+export const benchMatches = (command: string): Promise<Result[]> =>
+  inTempFolder((data) =>
+    withServer(serveArgs(command, data), (server) =>
+      withServer(['scripts/bench/server/relay.js'], async (relay) => {
+        const urls = await fillSchool(server);
+        const turns: [number, number][] = [];
+        for (const _ of range(TURNS))
+          turns.push([
+            await measure(urls, server),
+            await measure(range(CLASSES).map((number) => `${relay.url}${number}/`)),
+          ]);
+        const status = readFileSync(`/proc/${server.child.pid}/status`, 'utf8');
+        const megabytes = Math.round(Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024);
+        const ratio = median(turns.map(([ours, bare]) => ours / bare));
+        const each = (side: 0 | 1): string => `${turns.map((turn) => turn[side].toFixed(1)).join(', ')} ms`;
+        const what = `${(CLASSES * PLAYERS).toLocaleString('en')} players in ${CLASSES} matches`;
+        return [
+          {
+            what: `${what}: a move to its answer, 99th percentile`,
+            measured: `${each(0)} (${ratio.toFixed(2)}×)`,
+            baseline: each(1),
+            goal: `${MOST_RATIO}×`,
+            met: ratio <= MOST_RATIO,
+          },
+          {
+            what: `${what}: peak resident size`,
+            measured: `${megabytes} MB`,
+            baseline: '',
+            goal: `${MOST_MEGABYTES} MB`,
+            met: megabytes <= MOST_MEGABYTES,
+          },
+        ];
+      }),
+    ),
+  );
