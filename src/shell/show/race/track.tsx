@@ -41,14 +41,21 @@ function Lane({ runner, Piece, steps }: Scenery & { runner: Runner | undefined }
   );
 }
 
-function Racer({ runner, row, unit, Piece, steps }: Scenery & { runner: Runner; row: number; unit?: Unit }): VNode {
+interface RacerProps extends Scenery {
+  runner: Runner;
+  row: number;
+  unit: Unit | undefined;
+  /** First, and with no equal. */
+  isLeading: boolean;
+}
+
+function Racer({ runner, row, unit, isLeading, Piece, steps }: RacerProps): VNode {
   const { who, place, score, progress, distance, isDone } = runner;
   const [passes, setPasses] = useState(0);
   useChange(row, (before) => row < before && setPasses(passes + 1));
-  const isLeading = place === 1 && progress > 0;
   return (
     <li ref={useRow(row)} class={`racer ${teamClass(who)} ${isDone ? 'finished' : ''}`} value={place}>
-      <div ref={useGlide(`${100 * distance}%`, 'ease-out', '0%')} class="stretch">
+      <div ref={useGlide(`${100 * distance}%`, 'ease-out')} class="stretch">
         <p class="pennant">
           <span class="unseen">{matchText.place(place)}</span>
           <Name who={who} />
@@ -85,7 +92,14 @@ export function Track({ world, runners, unit }: { world: RaceWorld; runners: Run
       </div>
       <ol aria-label={showText.firstFive}>
         {runners.map((runner, row) => (
-          <Racer key={runner.id} runner={runner} row={row} unit={unit} {...scenery} />
+          <Racer
+            key={runner.id}
+            runner={runner}
+            row={row}
+            unit={unit}
+            isLeading={row === 0 && runner.progress > 0 && runners[1]?.place !== 1}
+            {...scenery}
+          />
         ))}
       </ol>
     </div>
