@@ -52,7 +52,7 @@ interface RacerProps extends Scenery {
 function Racer({ runner, row, unit, isLeading, Piece, steps }: RacerProps): VNode {
   const { who, place, score, progress, distance, isDone } = runner;
   const [passes, setPasses] = useState(0);
-  useChange(row, (before) => row < before && setPasses(passes + 1));
+  useChange(row, (before) => setPasses(row < before ? passes + 1 : 0));
   return (
     <li ref={useRow(row)} class={`racer ${teamClass(who)} ${isDone ? 'finished' : ''}`} value={place}>
       <div ref={useGlide(`${100 * distance}%`, 'ease-out')} class="stretch">
