@@ -1,20 +1,9 @@
+import { QrCode } from '../../ui/qr-code.tsx';
 import './invitation.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Room } from '../../../protocol/messages.ts';
 import { projectorText } from '../../../text/en.ts';
 import { showText } from '../../../text/show.ts';
-
-const QUIET_ZONE = 4;
-
-function QrCode({ rows }: { rows: string[] }): VNode {
-  const squares = rows.flatMap((row, y) => [...row].map((dark, x) => (dark === '1' ? `M${x} ${y}h1v1h-1z` : '')));
-  const size = rows.length + 2 * QUIET_ZONE;
-  return (
-    <svg viewBox={`${-QUIET_ZONE} ${-QUIET_ZONE} ${size} ${size}`} role="img" aria-label={projectorText.qr}>
-      <path d={squares.join('')} />
-    </svg>
-  );
-}
 
 /** The host's name is what has to be read from the back of the room, so it is set largest. */
 function Address({ url }: { url: string }): VNode {
@@ -42,6 +31,7 @@ export function Invitation({ room, qr, children }: Props): VNode {
       <h2>{qr ? showText.scan : projectorText.join}</h2>
       {qr && <QrCode rows={qr} />}
       {url ? <Address url={url} /> : <p class="address">{room && projectorText.loopback}</p>}
+      {room?.join?.isLoopback && <p class="problem">{projectorText.loopback}</p>}
       {room?.class && (
         <p class="class-code">
           <span>{room.class.isClosed ? showText.closed : showText.classCode}</span>
