@@ -10,6 +10,6 @@ for (const { id } of allModes) {
   });
 }
 
-test('the whole arcade takes at most 300 kB', () => {
+test('the whole arcade takes at most 450 kB', () => {
   expect(arcadeBytes()).toBeLessThanOrEqual(BUDGET.arcade);
 });

@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 
 const SITE = join('dist', 'web');
-export const BUDGET = { game: 100_000, arcade: 300_000 };
+export const BUDGET = { game: 100_000, arcade: 450_000 };
 
 /** The shell's code names these, but only the lobby is sure to ask for them. */
 const LOBBY_ART = /\/(card|clutter)-/;

@@ -73,7 +73,11 @@ export { expect };
 
 /** Takes the browser's own complaints about failed requests out of the log, for tests that cut the line. */
 export function forgiveNetworkErrors(logged: string[]): void {
-  logged.splice(0, logged.length, ...logged.filter((line) => !line.startsWith('Failed to load resource')));
+  logged.splice(
+    0,
+    logged.length,
+    ...logged.filter((line) => !/^(Failed to load resource|WebSocket connection)/.test(line)),
+  );
 }
 
 type Stored = { id: string; player: string; name: string; score: number; unsent: boolean };

@@ -17,7 +17,7 @@ export interface Client {
   opened(): void;
   closed(): void;
   hear(message: FromServer): void;
-  /** To be called a few times a second. */
+  /** To be called every BEAT_MS. */
   beat(): void;
   /** The server's clock. */
   now(): number;
@@ -25,10 +25,10 @@ export interface Client {
   seat(): Seat | undefined;
 }
 
-const PING_MS = 2000;
+const PING_MS = 3000;
 /** A few come quickly at first, so that the first countdown is already true. */
 const [FIRST_PINGS, SAMPLES_KEPT] = [4, 8];
-const SILENCE_MS = 5000;
+const SILENCE_MS = 4000;
 const JITTER_MS = 50;
 
 /** `versionsOf` must have a mode's rules by the time a game of it is dealt. */

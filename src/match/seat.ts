@@ -43,6 +43,7 @@ type Game = Omit<Seat, 'id' | 'rules' | 'speed' | 'follow' | 'isLive'>;
 
 /** A game that nobody has drawn for this long is in a hidden tab, or has just been reloaded. */
 const UNSEEN_TICKS = TICKS_PER_SECOND;
+const BEATS_A_REPORT = 2;
 
 /** It runs here, so no input waits for the network, and its moves are sent after it. */
 function realTime(dealt: Dealt, rules: Rules, line: Line, clock: () => Clock): Game {
@@ -52,7 +53,7 @@ function realTime(dealt: Dealt, rules: Rules, line: Line, clock: () => Clock): G
   /** How far the server has it. Absent while we cannot know. */
   let sent: { count: number; ticks: number } | undefined = { count: moves.length, ticks };
   const holder = hold(run);
-  let skips = 0;
+  let [skips, beats] = [0, 0];
   const due = (): number => Math.min(ticksAt(clock(), line.now(), speed), ticksInRound(rules));
   const isDone = (): boolean => isOver(run) || run.ticks >= ticksInRound(rules);
 
@@ -93,7 +94,7 @@ function realTime(dealt: Dealt, rules: Rules, line: Line, clock: () => Clock): G
         holder.tick();
         skips++;
       }
-      report();
+      if (++beats % BEATS_A_REPORT === 0 || isDone()) report();
     },
   };
 }

@@ -1,11 +1,10 @@
 // A Client on a real socket, which dials again whenever the line drops.
 
 import RedialingSocket from 'partysocket/ws';
+import { BEAT_MS } from '../protocol/constants.ts';
 import type { FromServer, Hello, ToServer } from '../protocol/live.ts';
 import { type Client, createClient } from './client.ts';
 import type { Versions } from './seat.ts';
-
-export const REPORT_MS = 250;
 
 interface Options {
   /** The room's address. */
@@ -47,7 +46,7 @@ export function connect({
     hello,
     versionsOf,
   );
-  const beat = setInterval(client.beat, REPORT_MS);
+  const beat = setInterval(client.beat, BEAT_MS);
   let [backlog, line] = [undefined as Promise<unknown> | undefined, 0];
 
   function close(): void {

@@ -14,6 +14,9 @@ export const KEY_HEADER = 'x-study-break-key';
 /** How long a code that gives a player back stays good. */
 export const CODE_MINUTES = 15;
 
+/** How often each end of a socket looks at its clock. */
+export const BEAT_MS = 250;
+
 export const CUP = 'cup';
 export const MAX_AVATAR = 0xffff;
 export const MAX_ENTRANTS = 200;

@@ -42,7 +42,7 @@ const Hello = v.variant('as', [
 ]);
 export type Hello = v.InferOutput<typeof Hello>;
 
-const Moves = v.object({
+export const Moves = v.object({
   type: v.literal('moves'),
   /** The `id` of the game that they are in. */
   game: text,
@@ -54,10 +54,12 @@ const Moves = v.object({
 });
 export type Moves = v.InferOutput<typeof Moves>;
 
+export const Ping = v.object({ type: v.literal('ping'), sent: v.number() });
+
 export const ToServer = v.variant('type', [
   Moves,
   Hello,
-  v.object({ type: v.literal('ping'), sent: v.number() }),
+  Ping,
   v.object({ type: v.literal('avatar'), avatar: AvatarSchema }),
   v.object({ type: v.picklist(['wave', 'leave']) }),
 ]);

@@ -1,5 +1,5 @@
 // A whole school in matches at once. Each player sends what a page would, by a script, so that making the load costs
-// little: four reports a second in a real-time game, a click a second in Gold Hunt, and a ping every two.
+// little: two reports a second in a real-time game, a click a second in Gold Hunt, and a ping every three.
 
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
@@ -17,8 +17,10 @@ import { inTempFolder, type Server, serveArgs, withServer } from '../../survive/
 import { median, type Result } from '../result.ts';
 
 const [CLASSES, PLAYERS, TURNS] = [50, 40, 3];
-const MODES = ['gold-hunt', 'whac-a-mole', 'assignment-catch', 'mole-marathon'];
-const [MEASURED_MS, STEP_MS, SLOTS] = [25_000, 5, 50];
+const LONG_MODES = ['gold-hunt', 'assignment-catch', 'mole-marathon'];
+/** A quarter of the classes then finish, are stored and start again, all within three seconds. */
+const ALL_MODES = [...LONG_MODES, 'whac-a-mole'];
+const [MEASURED_MS, STEP_MS, SLOTS] = [15_000, 5, 50];
 const [MOST_MEGABYTES, MOST_RATIO] = [300, 3];
 const WHAC_TICKS = 600;
 
@@ -44,7 +46,7 @@ async function dial(url: string, hello: Hello, device: string): Promise<WebSocke
 function step(pupil: Pupil, turn: number, isRelay: boolean): void {
   const { socket, mode, game } = pupil;
   const now = performance.now();
-  if (turn % 8 === 0) send(socket, { type: 'ping', sent: now });
+  if (turn % 12 === 0) send(socket, { type: 'ping', sent: now });
   if (!game || now < game.from + 100) return;
   if (mode === 'gold-hunt') {
     if (turn % 4 !== 1 || pupil.askedAt) return;
@@ -62,12 +64,9 @@ function step(pupil: Pupil, turn: number, isRelay: boolean): void {
     Math.floor((now - game.from) * 0.06),
     mode === 'whac-a-mole' && !isRelay ? WHAC_TICKS : Infinity,
   );
-  if (ticks === game.ticks) return;
+  if (ticks === game.ticks || turn % 2 === 1) return;
   const isCatch = mode === 'assignment-catch';
-  const moves =
-    isCatch || (turn % 2 === 0 && ticks - game.ticks > 9)
-      ? [{ tick: game.ticks, action: isCatch ? game.moves % 2 : GROUND }]
-      : [];
+  const moves = ticks - game.ticks > 9 ? [{ tick: game.ticks, action: isCatch ? game.moves % 2 : GROUND }] : [];
   send(socket, { type: 'moves', game: game.id, from: game.moves, moves, ticks });
   [game.moves, game.ticks] = [game.moves + moves.length, ticks];
 }
@@ -85,11 +84,11 @@ function hear(pupil: Pupil, message: FromServer | ToServer, waits: number[], ref
 }
 
 /** The 99th percentile, in milliseconds. A class whose match ends plays again. Without `host` it is the relay. */
-async function measure(urls: string[], host?: Server): Promise<number> {
+async function measure(urls: string[], modes: string[], host?: Server): Promise<number> {
   const [pupils, screens, waits, refusals]: [Pupil[], WebSocket[], number[], string[]] = [[], [], [], []];
   const orders: (() => Promise<unknown>)[] = [];
   for (const [number, url] of urls.entries()) {
-    const mode = cycle(MODES, number);
+    const mode = cycle(modes, number);
     const order = (command: object): Promise<unknown> | undefined =>
       host && askAsHost(host, `${url}api/host/match`, command);
     let [match, isOver] = [0, false];
@@ -159,25 +158,32 @@ export const benchMatches = (command: string): Promise<Result[]> =>
     withServer(serveArgs(command, data), (server) =>
       withServer(['scripts/bench/server/relay.js'], async (relay) => {
         const urls = await fillSchool(server);
-        const turns: [number, number][] = [];
-        for (const _ of range(TURNS))
-          turns.push([
-            await measure(urls, server),
-            await measure(range(CLASSES).map((number) => `${relay.url}${number}/`)),
-          ]);
-        const status = readFileSync(`/proc/${server.child.pid}/status`, 'utf8');
-        const megabytes = Math.round(Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024);
-        const ratio = median(turns.map(([ours, bare]) => ours / bare));
-        const each = (side: 0 | 1): string => `${turns.map((turn) => turn[side].toFixed(1)).join(', ')} ms`;
+        const relayed = range(CLASSES).map((number) => `${relay.url}${number}/`);
         const what = `${(CLASSES * PLAYERS).toLocaleString('en')} players in ${CLASSES} matches`;
-        return [
-          {
-            what: `${what}: a move to its answer, 99th percentile`,
-            measured: `${each(0)} (${ratio.toFixed(2)}×)`,
+
+        async function compare(when: string, modes: string[], count: number): Promise<Result> {
+          const turns: [number, number][] = [];
+          for (const _ of range(count)) turns.push([await measure(urls, modes, server), await measure(relayed, modes)]);
+          const ratio = median(turns.map(([ours, bare]) => ours / bare));
+          const each = (side: 0 | 1): string => `${turns.map((turn) => turn[side].toFixed(1)).join(', ')} ms`;
+          const measured = `${each(0)} (${ratio.toFixed(1)}×)`;
+          return {
+            what: `${what}, ${when}: 99% of moves answered in`,
+            measured,
             baseline: each(1),
             goal: `${MOST_RATIO}×`,
             met: ratio <= MOST_RATIO,
-          },
+          };
+        }
+
+        const waits = [
+          await compare('in mid-round', LONG_MODES, TURNS),
+          await compare('13 of them ending', ALL_MODES, 1),
+        ];
+        const status = readFileSync(`/proc/${server.child.pid}/status`, 'utf8');
+        const megabytes = Math.round(Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024);
+        return [
+          ...waits,
           {
             what: `${what}: peak resident size`,
             measured: `${megabytes} MB`,

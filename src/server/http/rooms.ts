@@ -4,11 +4,11 @@ import { timingSafeEqual } from 'node:crypto';
 import { dirname } from 'node:path';
 import type { FastifyRequest } from 'fastify';
 import { messageOf } from '../../core/problems.ts';
-import { KEY_HEADER } from '../../protocol/constants.ts';
+import { BEAT_MS, KEY_HEADER } from '../../protocol/constants.ts';
 import { Refused, requestProblem } from '../errors.ts';
 import { newSeed, secretHash } from '../fingerprint.ts';
 import { refuse } from '../match/audience.ts';
-import { BEAT_MS, createHall, type Hall } from '../match/hall.ts';
+import { createHall, type Hall } from '../match/hall.ts';
 import { type Class, type Classes, openClasses } from '../room/classes.ts';
 import { memberWith } from '../room/members.ts';
 import { createStore, type Store } from '../room/store.ts';
@@ -94,7 +94,7 @@ export function createRooms({ store: openStore, secret, jobs, joining, now, warn
       announce: events.announce,
       warn,
     });
-    const stopWatching = watch({ store, events, joining }, warn, which === undefined);
+    const stopWatching = watch({ store, events, joining, hall }, warn, which === undefined);
     const beat = setInterval(hall.beat, BEAT_MS).unref();
     const hashes = [secret, which?.facts.hostKey ?? secret].map(secretHash);
     return {

@@ -4,6 +4,7 @@
 import { dayOf } from '../../core/calendar.ts';
 import { messageOf } from '../../core/problems.ts';
 import { commandText } from '../../text/en.ts';
+import type { Hall } from '../match/hall.ts';
 import { FILED_GAME } from '../room/boards.ts';
 import type { Store } from '../room/store.ts';
 import type { Contents } from '../scores-txt/index.ts';
@@ -11,14 +12,16 @@ import type { Joining } from './addresses.ts';
 import type { Events } from './events.ts';
 
 const WATCH_MILLISECONDS = 1000;
+/** There can be hundreds of classes. */
+const CLASS_WATCH_MILLISECONDS = 5000;
 /** A write that keeps failing gets a tenth of the time, however large the file. */
 const REST_AFTER_FAILURE = 9;
 
 /** Returns a function that stops it. */
 export function watch(
-  { store, events, joining }: { store: Store; events: Events; joining: Joining },
+  { store, events, joining, hall }: { store: Store; events: Events; joining: Joining; hall: Hall },
   warn: (message: string) => void,
-  tellsOfAddress: boolean,
+  isOpenRoom: boolean,
 ): () => void {
   // Weak, so that a large file that has been replaced can go at once.
   const seen = new WeakSet<Contents>();
@@ -38,7 +41,7 @@ export function watch(
     const [troubles, addresses] = [await store.troubles(), joining.addresses()];
     for (const { text } of troubles) warn(text);
     const url = joining.url();
-    if (tellsOfAddress && url && joinUrl && url !== joinUrl) warn(commandText.newAddress(url));
+    if (isOpenRoom && url && joinUrl && url !== joinUrl) warn(commandText.newAddress(url));
     const [day, now] = [dayOf(Date.now()), JSON.stringify([store.identity(), troubles, addresses])];
     if (day !== today || (state && now !== state)) events.announce('*');
     [today, state, joinUrl] = [day, now, url];
@@ -48,11 +51,15 @@ export function watch(
     seen.add(contents);
   }
 
-  const timer = setInterval(async () => {
-    if (isLooking) return;
-    isLooking = true;
-    await look().catch((error: unknown) => warn(messageOf(error)));
-    isLooking = false;
-  }, WATCH_MILLISECONDS).unref();
+  const timer = setInterval(
+    async () => {
+      // Looking for damage reads the whole database, and a school of matches would feel that.
+      if (isLooking || hall.match()?.phase === 'round') return;
+      isLooking = true;
+      await look().catch((error: unknown) => warn(messageOf(error)));
+      isLooking = false;
+    },
+    isOpenRoom ? WATCH_MILLISECONDS : CLASS_WATCH_MILLISECONDS,
+  ).unref();
   return () => clearInterval(timer);
 }

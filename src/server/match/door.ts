@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { InputError, messageOf } from '../../core/problems.ts';
-import { type Hello, type Moves, ToServer } from '../../protocol/live.ts';
+import { type Hello, Moves, Ping, ToServer } from '../../protocol/live.ts';
 import { fieldProblem, isRefusal, requestProblem } from '../errors.ts';
 import { setAvatar } from '../room/members.ts';
 import { isPlayer, type Link, refuse, tell, tellGame, type Visitor } from './audience.ts';
@@ -34,7 +34,10 @@ function parse(text: string): ToServer {
   } catch {
     throw new InputError(requestProblem('not-json'));
   }
-  const { output, issues: [issue] = [] } = v.safeParse(ToServer, data, { abortEarly: true });
+  // Nearly all messages are one of these two, and finding that out by trying each schema is slow.
+  const type = (data as ToServer | null)?.type;
+  const schema = type === 'moves' ? Moves : type === 'ping' ? Ping : ToServer;
+  const { output, issues: [issue] = [] } = v.safeParse(schema, data, { abortEarly: true });
   if (issue) throw new InputError(fieldProblem(issue));
   return output as ToServer;
 }

@@ -29,7 +29,6 @@ export interface Surroundings {
   warn(message: string): void;
 }
 
-export const BEAT_MS = 250;
 const BEATS_A_PLACE = 4;
 /** Time for the last moment of a game to play out on the screens. */
 const COUNTING_MS = 1500;
@@ -160,6 +159,7 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
     [match, counted] = [opened || undefined, undefined];
     for (const visitor of visitors) [visitor.id, visitor.told] = [undefined, undefined];
     for (const visitor of [...visitors]) await seat(visitor);
+    isTouched = true;
     announce('*');
   }
 
@@ -184,6 +184,7 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
       const [waiting, settings] = [match, { mode, format, teams: format === 'teams' ? teams : undefined }];
       if (waiting?.phase !== 'waiting') return replace(settings, host);
       await store.write('match-not-stored', (db) => saveSettings(db, waiting.id, settings));
+      isTouched = true;
       return machine.changeSettings(waiting, settings, rulesOf(settings));
     }
     if (command.match !== match?.id) throw new Refused(409, requestProblem('match-stale'));
@@ -218,7 +219,11 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
     match: () => match,
     formerHost: () => formerHost,
     settled: () => steps(() => Promise.all(writing)),
-    command: (command, host) => steps(() => obey(command, host).finally(publish)),
+    command: (command, host) =>
+      steps(() => {
+        isTouched = true;
+        return obey(command, host).finally(() => isTouched && publish());
+      }),
 
     touch() {
       isTouched = true;

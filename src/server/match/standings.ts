@@ -8,6 +8,7 @@ import { PLACES_SHOWN } from '../../protocol/constants.ts';
 import type { Deed, MatchSettings, Placing, Tally, TeamPlacing } from '../../protocol/live.ts';
 
 export interface Outcome {
+  id: number;
   score: number;
   progress: number;
   /** In a turn-based game, the score when that progress was made. */
@@ -17,7 +18,6 @@ export interface Outcome {
 }
 
 export interface Result extends Outcome {
-  id: number;
   replay: string;
   ticks: number;
 }
@@ -42,13 +42,20 @@ const pointsFor = (place: number): number =>
 
 const progressOf = (run: Run): number => run.rules.progress?.(run.state) ?? scoreOf(run);
 
+/** A race asks four times a second, and a mark only moves with the progress. */
+const marks = new WeakMap<Run, { progress: number; mark: number }>();
+
 function markOf(run: Run): number {
+  const [known, progress] = [marks.get(run), progressOf(run)];
+  if (known?.progress === progress) return known.mark;
   const again = startRun(run.rules, run.seed);
-  for (const { action } of run.moves) if (progressOf(again) < progressOf(run)) act(again, action);
+  for (const { action } of run.moves) if (progressOf(again) < progress) act(again, action);
+  marks.set(run, { progress, mark: scoreOf(again) });
   return scoreOf(again);
 }
 
-export const outcomeOf = (run: Run, deeds: Deeds = {}): Outcome => ({
+export const outcomeOf = (id: number, run: Run, deeds: Deeds = {}): Outcome => ({
+  id,
   score: scoreOf(run),
   progress: progressOf(run),
   mark: run.rules.tick ? 0 : markOf(run),
@@ -57,35 +64,38 @@ export const outcomeOf = (run: Run, deeds: Deeds = {}): Outcome => ({
 });
 
 export const resultOf = (id: number, run: Run, deeds?: Deeds): Result => ({
-  ...outcomeOf(run, deeds),
-  id,
+  ...outcomeOf(id, run, deeds),
   replay: encodeReplay(replayOf(run)),
   ticks: run.ticks,
 });
+
+function compare(a: number[], b: number[]): number {
+  for (let at = 0; at < a.length; at++) if (a[at] !== b[at]) return (a[at] ?? 0) - (b[at] ?? 0);
+  return 0;
+}
 
 /** Best first, by keys that are compared in turn, lowest first. Equal ones share a place, and stay in the order of their ids. */
 function placed<Item extends { id: number }>(
   items: readonly Item[],
   keyOf: (item: Item) => number[],
-): (Item & { place: number })[] {
-  const compare = (a: number[], b: number[]): number => a.map((part, at) => part - (b[at] ?? 0)).find(Boolean) ?? 0;
+): [Item, place: number][] {
   const keyed = items.map((item) => ({ item, key: keyOf(item) }));
   keyed.sort((a, b) => compare(a.key, b.key) || a.item.id - b.item.id);
   let place = 0;
   return keyed.map(({ item, key }, at) => {
     if (at === 0 || compare(key, keyed[at - 1]?.key ?? []) !== 0) place = at + 1;
-    return { ...item, place };
+    return [item, place];
   });
 }
 
 /** Those who finish a turn-based game come first. The rest go by how far they got, and at what cost. */
-export function placeRound(rules: Rules, outcomes: readonly (Outcome & { id: number })[]): Placing[] {
+export function placeRound(rules: Rules, outcomes: readonly Outcome[]): Placing[] {
   const direction = rules.best === 'lowest' ? 1 : -1;
   return placed(outcomes, ({ score, progress, mark, isOver, deeds }) =>
     rules.tick || isOver
       ? [0, direction * score, deeds.reaction ?? deeds.choices ?? Number.MAX_SAFE_INTEGER]
       : [1, -progress, direction * mark],
-  ).map(({ id, place, score, progress, isOver }) => ({
+  ).map(([{ id, score, progress, isOver }, place]) => ({
     id,
     place,
     score,
@@ -105,7 +115,7 @@ export function standingsOf(played: Played): Placing[] {
   const totals = new Map<number, number>();
   for (const { id, points } of rounds.flat()) totals.set(id, (totals.get(id) ?? 0) + points);
   const sums = [...totals].map(([id, points]) => ({ id, points, progress: points, isDone: true }));
-  return placed(sums, ({ points }) => [-points]);
+  return placed(sums, ({ points }) => [-points]).map(([each, place]) => ({ ...each, place }));
 }
 
 function teamsOf({ settings, entrants }: Played, rounds: readonly Placing[][]): TeamPlacing[] {
@@ -114,7 +124,7 @@ function teamsOf({ settings, entrants }: Played, rounds: readonly Placing[][]): 
     const means = own.map((placings) => (placings.length > 0 ? mean(placings.map(({ points }) => points)) : 0));
     return { id, points: Math.round(sum(means)) };
   });
-  return placed(teams, ({ points }) => [-points]).map(({ id, place, points }) => ({ team: id, place, points }));
+  return placed(teams, ({ points }) => [-points]).map(([{ id, points }, place]) => ({ team: id, place, points }));
 }
 
 const togetherOf = (rules: Rules, round: readonly Placing[]): NonNullable<Tally['together']> => ({
@@ -159,7 +169,7 @@ function leadersOf(played: Played, earlier: ReadonlyMap<number, number>): (Deed 
             .flat()
             .flatMap(({ id, deeds }) => (feat in deeds ? { id, value: deeds[feat as Feat] ?? 0 } : []));
     const direction = LOWER_IS_BETTER.includes(feat) ? 1 : -1;
-    return placed(figures, ({ value }) => [direction * value]).map((figure) => ({ ...figure, feat }));
+    return placed(figures, ({ value }) => [direction * value]).map(([figure, place]) => ({ ...figure, place, feat }));
   });
 }
 

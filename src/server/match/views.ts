@@ -84,7 +84,7 @@ export const dealtOf = (id: string, { run, speed }: Game): Dealt => ({
 export const placingsIn = ({ rules, games }: Round): Placing[] =>
   placeRound(
     rules,
-    [...games].map(([id, { run }]) => ({ id, ...outcomeOf(run) })),
+    [...games].map(([id, { run }]) => outcomeOf(id, run)),
   );
 
 function shownOf(id: number, { run }: Game): Shown {

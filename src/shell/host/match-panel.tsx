@@ -11,11 +11,11 @@ import { post } from '../data/server.ts';
 import { type Connected, useLive } from '../match/live.ts';
 import { scoreIn } from '../match/results.tsx';
 import { TeamTag } from '../match/waiting.tsx';
-import { useTimed } from '../show/parts/hooks.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button, IconButton } from '../ui/buttons.tsx';
 import { Choice, useOutcome } from '../ui/forms.tsx';
 import { askFirst, linkTo } from '../ui/router.ts';
+import { useTimed } from '../ui/timed.ts';
 
 const FORMATS = ['alone', 'teams', 'together'] as const;
 

@@ -10,10 +10,10 @@ import { sounds } from '../audio/sounds.ts';
 import { Doorstep } from '../class/join.tsx';
 import { findMode } from '../data/games.ts';
 import { Confetti } from '../play/celebration.tsx';
-import { useTimed } from '../show/parts/hooks.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { LinkButton } from '../ui/buttons.tsx';
 import { announce } from '../ui/notices.tsx';
+import { useTimed } from '../ui/timed.ts';
 import type { Connected } from './live.ts';
 import { ComingUp, TeamTag } from './waiting.tsx';
 

@@ -17,9 +17,9 @@ import { findMode, type Mode } from '../data/games.ts';
 import { finishRun } from '../data/playing.ts';
 import type { Player } from '../data/records.ts';
 import { playerWithId, runs } from '../data/runs.ts';
-import { useTimed } from '../show/parts/hooks.ts';
 import { announce } from '../ui/notices.tsx';
 import { closePanel } from '../ui/router.ts';
+import { useTimed } from '../ui/timed.ts';
 import { type Connected, loadedModes } from './live.ts';
 
 /** A whole game goes among this device's own too. The server has it already. */

@@ -2,20 +2,7 @@ import type { RefObject } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { reducedMotion } from '../../data/settings.ts';
 
-const SAMPLE_MS = 40;
 const GLIDE_MS = 480;
-
-/** A value that depends on the time. Its component is drawn again only when it changes. */
-export function useTimed<Value extends number | string | boolean>(read: () => Value): Value {
-  const latest = useRef(read);
-  latest.current = read;
-  const [, setValue] = useState<Value>();
-  useLayoutEffect(() => {
-    const timer = setInterval(() => setValue(latest.current()), SAMPLE_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return read();
-}
 
 /** Not called for the first value, so that a page which opens late does not sound what it has missed. */
 export function useChange<Value>(value: Value, onChange: (before: Value) => void): void {

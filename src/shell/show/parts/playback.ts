@@ -8,7 +8,7 @@ import { createLoop } from '../../action/loop.ts';
 import type { Stage } from '../../stage/stage.ts';
 
 /** How far a live game is shown behind the news of it, which comes in bursts. */
-const LAG = TICKS_PER_SECOND / 2;
+const LAG = 0.9 * TICKS_PER_SECOND;
 const TOO_FAR_BEHIND = 4 * TICKS_PER_SECOND;
 const REST = 2 * TICKS_PER_SECOND;
 

@@ -1,8 +1,7 @@
 import './sides.css';
 import type { VNode } from 'preact';
 import type { Tally, TeamPlacing } from '../../../protocol/live.ts';
-import { formats, matchText } from '../../../text/en.ts';
-import { showText } from '../../../text/show.ts';
+import { formats, matchText, showText } from '../../../text/en.ts';
 import { teamClass } from './people.tsx';
 import { Mascot, mascotOf, Prop } from './pictures.ts';
 

@@ -1,12 +1,12 @@
+import { useTimed } from '../../ui/timed.ts';
 import './race.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { countAt, isRunningAt } from '../../../match/clock.ts';
-import { formats, matchText, titleOf } from '../../../text/en.ts';
-import { showText } from '../../../text/show.ts';
+import { formats, matchText, showText, titleOf } from '../../../text/en.ts';
 import { findMode } from '../../data/games.ts';
 import { Crowd } from '../parts/crowd.tsx';
 import { type MomentProps, withEntrants } from '../parts/feed.ts';
-import { useLoaded, useTimed } from '../parts/hooks.ts';
+import { useLoaded } from '../parts/hooks.ts';
 import { Prop } from '../parts/pictures.ts';
 import { Sides } from '../parts/sides.tsx';
 import type { RaceWorld } from '../world.ts';

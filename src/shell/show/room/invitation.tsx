@@ -2,8 +2,7 @@ import { QrCode } from '../../ui/qr-code.tsx';
 import './invitation.css';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Room } from '../../../protocol/messages.ts';
-import { projectorText } from '../../../text/en.ts';
-import { showText } from '../../../text/show.ts';
+import { projectorText, showText } from '../../../text/en.ts';
 
 /** The host's name is what has to be read from the back of the room, so it is set largest. */
 function Address({ url }: { url: string }): VNode {

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Period } from '../../../core/counting.ts';
 import type { Board } from '../../../protocol/messages.ts';
-import { showText } from '../../../text/show.ts';
+import { showText } from '../../../text/en.ts';
 import { playSound } from '../../audio/audio.ts';
 import type { ShownBoard } from '../../data/boards.ts';
 import type { Mode } from '../../data/games.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { showText } from '../../../text/show.ts';
+import { showText } from '../../../text/en.ts';
 import { settings } from '../../data/settings.ts';
 import { Button, SettingsButton, Toolbar } from '../../ui/buttons.tsx';
 

@@ -2,8 +2,7 @@ import './waiting.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Room } from '../../../protocol/messages.ts';
-import { matchText, titleOf } from '../../../text/en.ts';
-import { showText } from '../../../text/show.ts';
+import { matchText, showText, titleOf } from '../../../text/en.ts';
 import { playSound, playTune } from '../../audio/audio.ts';
 import { findMode } from '../../data/games.ts';
 import type { MomentProps } from '../parts/feed.ts';
@@ -44,7 +43,7 @@ export function Waiting({ live, match, room }: MomentProps & { room: Room | unde
           <h1 class="show-title">{isCup ? matchText.cup : titleOf(first)}</h1>
           <p class="paper">
             <b>{showText.formats[settings.format]}</b>
-            {isCup ? showText.cupBlurb(modes.length) : gameOf(first)?.modes[0].id === first && gameOf(first)?.blurb}
+            {isCup ? showText.cupBlurb(modes.length) : (matchText.howTo[first] ?? gameOf(first)?.blurb)}
           </p>
         </div>
       </header>
