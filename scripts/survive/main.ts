@@ -5,11 +5,13 @@ import { buildCommand, removeCommand } from './command.ts';
 import { crowd } from './crowd.ts';
 import { fullDisk, readOnlyFolder, secondServer } from './disks.ts';
 import { kills } from './kills.ts';
+import { matchKills } from './matches.ts';
 import { mutations } from './mutations.ts';
 
 const TRIALS: Record<string, (command: string) => Promise<string>> = {
   crowd: (command) => crowd(command, { games: 5, seconds: 12, siteFiles: 100, floodRequests: 200_000 }),
   kills: (command) => kills(command, 100),
+  matches: (command) => matchKills(command, 50),
   'full-disk': (command) => fullDisk(command, true),
   'read-only': (command) => readOnlyFolder(command, true),
   'second-server': secondServer,

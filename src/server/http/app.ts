@@ -91,6 +91,8 @@ export function createApp(options: AppOptions): FastifyInstance {
   const rooms = createRooms({ store, secret, jobs, joining, now, warn });
   const context: Context = { rooms, network, jobs, joining, now, warn };
 
+  // Ahead of any hook that may refuse, or a refused socket would stay open.
+  app.register(websocket, { options: { maxPayload: MAX_FRAME_BYTES, clientTracking: false } });
   app.addHook('onRequest', (request, reply, done) => {
     reply.headers(SAFETY_HEADERS);
     refuseForeign(network, request);
@@ -101,7 +103,6 @@ export function createApp(options: AppOptions): FastifyInstance {
   app.addHook('preClose', async () => rooms.endStreams());
   app.addHook('onClose', rooms.close);
   app.decorateRequest('room');
-  app.register(websocket, { options: { maxPayload: MAX_FRAME_BYTES, clientTracking: false } });
 
   app.setNotFoundHandler((_, reply) => refuse(reply, new Refused(404, requestProblem('no-such-address'))));
   app.setErrorHandler<FastifyError>((error, request, reply) => {

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { mean, range, sum } from '../../../core/numbers.ts';
 import { InputError } from '../../../core/problems.ts';
 import { CELLS, cellAt } from '../rules/grid.ts';
+import { huntDeeds } from './deeds.ts';
 import { advise, review, rounded, type Step } from './review.ts';
 import { reviewRound } from './round.ts';
 import { sentenceFor, tellsNothing } from './sentence.ts';
@@ -88,4 +89,9 @@ describe('the sentence', () => {
   ])('with the gold at %i, after %j', (gold, revealed, sentence) => {
     expect(sentenceFor(reviewRound({ round: 1, gold, revealed }).at(-1))).toBe(sentence);
   });
+});
+
+test("a match's tie-break is the review's clicks lost to choices", () => {
+  for (const replay of [playGame(anyPossible, 1), playGame(outwitCoach, 2)])
+    expect(huntDeeds(replay).choices).toBeCloseTo(review(replay).lost, 2);
 });

@@ -1,0 +1,157 @@
+// `kill -9` at random moments of matches. The devices are the page's own client, on real sockets, with simulated players.
+
+import { deepEqual, equal, ok } from 'node:assert/strict';
+import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { WebSocket } from 'ws';
+import { range } from '../../src/core/numbers.ts';
+import { between, createRandom, pick } from '../../src/core/random.ts';
+import { allRules } from '../../src/games/all-rules.ts';
+import { simulatedPlayer } from '../../src/games/all-simulated.ts';
+import { playSimulated } from '../../src/match/simulated.ts';
+import { connect } from '../../src/match/socket.ts';
+import type { Hello, MatchView, Own } from '../../src/protocol/live.ts';
+import type { ClassLink, PastMatch } from '../../src/protocol/messages.ts';
+import { connect as openDatabase } from '../../src/server/db/database.ts';
+import { classFolders } from '../../src/server/room/classes.ts';
+import { askAsHost, keyFor, linesIn } from './client.ts';
+import { inTempFolder, launch, type Server, serveArgs } from './command.ts';
+
+const PLAYERS = 4;
+/** Every clock in the trial runs this much faster, so that a Cup takes seconds. */
+const HASTE = 10;
+const PATIENCE_MS = 60_000;
+const HASTENED = `const real = performance.now.bind(performance), origin = performance.timeOrigin;
+  performance.now = () => (real() + origin - ${Date.now()}) * ${HASTE} + ${Date.now()} - origin;
+  const every = setInterval;
+  globalThis.setInterval = (work, ms) => every(work, ms === 250 ? ms / ${HASTE} : ms);`;
+
+interface Device {
+  isUp: boolean;
+  match?: MatchView;
+  own?: Own;
+  /** Each result that it was shown, by match and round. */
+  shown: Map<string, number | undefined>;
+  close(): void;
+}
+
+async function until(what: string, isSo: () => boolean | Promise<boolean>): Promise<void> {
+  for (const end = Date.now() + PATIENCE_MS; !(await isSo()); await setTimeout(10))
+    ok(Date.now() < end, `Never ${what}.`);
+}
+
+function deviceAt(room: string, hello: Hello, number: number): Device {
+  const connection = connect({
+    room,
+    WebSocket,
+    hello: () => hello,
+    versionsOf: () => allRules,
+    onLine: (isUp) => Object.assign(device, { isUp, match: undefined }),
+    onMessage(message) {
+      if (message.type !== 'match') return;
+      Object.assign(device, { match: message.match, own: message.own });
+      if (!message.match || !message.own?.lastRound) return;
+      const [round, { score }] = [`${message.match.id} ${message.match.round - 1}`, message.own.lastRound];
+      if (device.shown.has(round)) equal(device.shown.get(round), score, 'A finished round has changed.');
+      device.shown.set(round, score);
+    },
+  });
+  const playing = setInterval(
+    playSimulated(connection, (mode) => simulatedPlayer(mode, 'regular'), createRandom(number), 200),
+    10,
+  );
+  const device: Device = { isUp: false, shown: new Map(), close: () => [clearInterval(playing), connection.close()] };
+  return device;
+}
+
+function expectOnce(data: string, matches: number, past: PastMatch[], players: Device[]): void {
+  const folder = join(data, 'classes', classFolders(data)[0] ?? '');
+  const db = openDatabase(join(folder, 'study-break.db'));
+  const sql = "SELECT outcome ->> 'score' FROM match_games WHERE match || ' ' || round = ? AND player = ?";
+  for (const { own, shown } of players) {
+    for (const [round, score] of shown) equal(db.value(sql, round, own?.id ?? 0), score, `Round ${round} is lost.`);
+  }
+  equal(db.value('SELECT count(DISTINCT match) FROM match_games'), matches);
+  equal((db.value('SELECT max(round) FROM match_games') as number) <= 2, true, 'A round is doubled.');
+  for (const { modes, players: entrants } of past)
+    deepEqual(new Set(entrants.flatMap(({ games }) => games.map(({ round }) => round))), new Set(modes.keys()));
+  equal(
+    db.value("SELECT count(*) FROM match_games WHERE outcome ->> 'isOver' AND replay NOT IN (SELECT replay FROM runs)"),
+    0,
+    'A whole game is on no board.',
+  );
+  equal(db.value('SELECT count(*) - count(DISTINCT player || replay) FROM runs'), 0, 'A run is doubled.');
+  equal(linesIn(folder).length, db.value('SELECT count(*) FROM runs WHERE has_line'));
+  db.close();
+}
+
+export function matchKills(command: string, matches: number): Promise<string> {
+  return inTempFolder(async (data) => {
+    const [random, preload] = [createRandom(1), `data:text/javascript,${encodeURIComponent(HASTENED)}`];
+    const [realNow, realInterval] = [performance.now, globalThis.setInterval];
+    let server: Server = await launch(['--import', preload, ...serveArgs(command, data)]);
+    const { code, hostKey } = await askAsHost<ClassLink>(server, `${server.url}api/host/classes`, { name: 'Trial' });
+    const room = `${server.url}c/${code}/`;
+    const ask = <Answer>(path: string, body?: object): Promise<Answer> =>
+      askAsHost({ secret: hostKey }, `${room}api/${path}`, body);
+    for (const number of range(PLAYERS))
+      await ask('members', { key: keyFor(number), name: `Sim ${number + 20}`, avatar: number });
+
+    await import(`${preload}//${Math.random()}`);
+    const players = range(PLAYERS).map((number) =>
+      deviceAt(room, { type: 'hello', as: 'player', key: keyFor(number), name: '', avatar: 0 }, number),
+    );
+    const host = deviceAt(room, { type: 'hello', as: 'host', secret: hostKey }, 0);
+    const devices = [...players, host, deviceAt(room, { type: 'hello', as: 'screen' }, 0)];
+    const allSee = (isSo: (match: MatchView) => boolean): boolean => devices.every(({ match }) => match && isSo(match));
+    const killedIn: Record<string, number> = {};
+    try {
+      for (const number of range(matches)) {
+        const mode = number % 3 === 0 ? 'cup' : pick(random, ['gold-hunt', 'whac-a-mole']);
+        const last = host.match?.id;
+        await ask('host/match', { type: 'new', mode, format: 'alone' });
+        await until('were all in', () => allSee(({ id, entrants }) => id !== last && entrants.length === PLAYERS));
+        const id = host.match?.id;
+        await ask('host/match', { type: 'start', match: id });
+        // Half the kills are aimed at the moment when a round is being stored.
+        const round = between(random, 0, mode === 'cup' ? 2 : 0);
+        await until(
+          'began',
+          () =>
+            (host.match?.round ?? 0) > round ||
+            (host.match?.round === round && host.match.phase !== 'between' && host.match.phase !== 'waiting'),
+        );
+        if (number % 2 === 1) await until('counted', () => host.match?.phase !== 'round');
+        await setTimeout(between(random, 0, number % 2 === 1 ? 60 : 3000));
+        const phase = host.match?.phase ?? '';
+        killedIn[phase] = (killedIn[phase] ?? 0) + 1;
+        await server.kill();
+        await until('noticed', () => devices.every(({ isUp }) => !isUp));
+        server = await launch([
+          '--import',
+          preload,
+          command,
+          '--no-open',
+          '--data',
+          data,
+          '--port',
+          new URL(room).port,
+        ]);
+        await until('found its way back', () =>
+          allSee((match) => match.id === id && match.entrants.filter(({ isHere }) => isHere).length === PLAYERS),
+        );
+        await ask('host/match', { type: 'start', match: id });
+        await until('finished', () => allSee(({ phase }) => phase === 'over'));
+        equal(new Set(devices.map(({ match }) => JSON.stringify(match?.standings))).size, 1, 'The screens disagree.');
+      }
+      expectOnce(data, matches, await ask('host/matches'), players);
+      const moments = Object.entries(killedIn).map(([phase, count]) => `${count} ${phase}`);
+      return `${matches} kills (${moments.join(', ')}); each of ${players[0]?.shown.size} rounds is there once, and ${devices.length} devices came back each time`;
+    } finally {
+      for (const device of devices) device.close();
+      Object.assign(performance, { now: realNow });
+      globalThis.setInterval = realInterval;
+      await server.kill();
+    }
+  });
+}

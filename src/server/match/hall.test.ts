@@ -1,0 +1,312 @@
+import { describe, expect, test } from 'vitest';
+import { range } from '../../core/numbers.ts';
+import { createRandom } from '../../core/random.ts';
+import { simulatedPlayer } from '../../games/all-simulated.ts';
+import { countAt } from '../../match/clock.ts';
+import { playSimulated } from '../../match/simulated.ts';
+import { SECRET } from '../testing/arcade.ts';
+import { openSchool } from '../testing/school.ts';
+import { pastMatches } from './records.ts';
+
+const COUNTDOWN = 3500;
+
+function playAs(device, skill, seed = 1) {
+  device.play = playSimulated(device.client, (mode) => simulatedPlayer(mode, skill), createRandom(seed), 300);
+}
+
+async function waiting(mode, names, settings = {}) {
+  const school = openSchool();
+  await school.order({ type: 'new', mode, format: 'alone', ...settings });
+  const players = [];
+  for (const name of names) players.push(await school.join(name, name === 'Slow' ? 50 : 100));
+  const screen = school.connect({ type: 'hello', as: 'screen' });
+  await school.pass(1000);
+  const reach = (phase) => school.until(() => school.hall.match()?.phase === phase).then(() => school.pass(100));
+  return { ...school, players, screen, reach };
+}
+
+async function started(mode, names, settings = {}) {
+  const school = await waiting(mode, names, settings);
+  await school.order({ type: 'start' });
+  await school.pass(COUNTDOWN);
+  return school;
+}
+
+const ownOf = (device) => device.last('match').own;
+const movesOf = (device, more) => ({
+  type: 'moves',
+  game: device.last('dealt').game.id,
+  from: 0,
+  moves: [],
+  ticks: 0,
+  ...more,
+});
+
+describe('a round', () => {
+  test('has one countdown on clocks that are days apart, and its seed is sent only then', async () => {
+    const { players, screen, order, pass, now } = await waiting('whac-a-mole', ['Ada', 'Bo', 'Cy']);
+    for (const device of players) device.lag = [2, 60];
+    await pass(30_000);
+    expect(JSON.stringify([...players, screen].map(({ heard }) => heard))).not.toContain('seed');
+    await order({ type: 'start' });
+    await pass(600);
+    for (const { client, last } of [...players, screen]) {
+      expect(Math.abs(client.now() - now())).toBeLessThan(50);
+      expect(countAt(last('match').match.clock, client.now())).toBe(3);
+    }
+    expect(new Set(players.map((device) => device.last('dealt').game.seed)).size).toBe(1);
+  });
+
+  test('of Gold Hunt gives each player places of their own, and tells nobody a seed before its game is over', async () => {
+    const { players, screen, pass, hall } = await started('gold-hunt', ['Ada', 'Bo']);
+    playAs(players[0], 'novice');
+    await pass(8000);
+    const seeds = [...hall.match().round.games.values()].map(({ run }) => run.seed);
+    expect(new Set(seeds.filter((seed) => /^[\da-f]{32}$/.test(seed))).size).toBe(2);
+    expect(players[0].last('played').held.score).toBeGreaterThan(10);
+    expect(JSON.stringify([...players, screen].map(({ heard }) => heard))).not.toMatch(/"(seed|replay|random)"/);
+  });
+
+  test('waits for a slower speed, which ranks and is told to nobody else', async () => {
+    const { players, screen, pass, reach, hall, store } = await started('whac-a-mole', ['Ada', 'Slow']);
+    playAs(players[0], 'novice');
+    playAs(players[1], 'expert');
+    await pass(25_000);
+    expect(hall.match().phase).toBe('round');
+    await reach('over');
+    expect(ownOf(players[1]).standing.place).toBe(1);
+    expect((await store.board('whac-a-mole', 'all', '', '')).top.map(({ name }) => name)).toEqual(['Slow', 'Ada']);
+    expect(JSON.stringify([players[0].heard, screen.heard])).not.toContain('"speed":50');
+  });
+
+  test('waits for nobody who has left, and ranks finishers first', async () => {
+    const { players, pass, until, hall } = await started('gold-hunt', ['Ada', 'Bo']);
+    playAs(players[0], 'novice');
+    players[1].send({ type: 'leave' });
+    await until(() => players[0].client.seat().isDone());
+    await pass(300);
+    expect(hall.match().phase).toBe('counting');
+    await pass(2000);
+    expect(ownOf(players[0]).standing).toMatchObject({ place: 1, of: 2 });
+  });
+
+  test('outlasts the whole network going, and hears each game out when it is back', async () => {
+    const { players, pass, reach } = await started('whac-a-mole', ['Ada', 'Bo']);
+    for (const device of players) {
+      playAs(device, 'expert');
+      device.cut();
+    }
+    await pass(30_000);
+    players[0].dial();
+    await pass(2000);
+    players[1].dial();
+    await reach('over');
+    expect(players.map((device) => ownOf(device).standing.score)).toEqual(
+      players.map(({ client }) => client.seat().holder.score()),
+    );
+    expect(ownOf(players[1]).standing.score).toBeGreaterThan(20);
+  });
+
+  test('that ended without a player still puts their whole game on the boards', async () => {
+    const { players, pass, reach, store } = await started('whac-a-mole', ['Ada', 'Bo']);
+    for (const device of players) playAs(device, 'expert');
+    players[1].cut();
+    await reach('over');
+    await pass(5000);
+    players[1].dial();
+    await pass(1000);
+    expect(ownOf(players[1]).standing.score).toBe(0);
+    const { top } = await store.board('whac-a-mole', 'all', '', '');
+    expect(top.find(({ name }) => name === 'Bo').score).toBe(players[1].client.seat().holder.score());
+  });
+
+  test('stands still for Eyes up, and End match keeps the scores so far', async () => {
+    const { players, pass, order, reach, store } = await started('mole-marathon', ['Ada']);
+    playAs(players[0], 'expert');
+    await pass(10_000);
+    await order({ type: 'eyes-up', on: true });
+    await pass(1000);
+    const { holder } = players[0].client.seat();
+    const [tick, score] = [holder.view().now, holder.score()];
+    await pass(120_000);
+    expect(holder.view().now).toBe(tick);
+    await order({ type: 'end' });
+    await reach('over');
+    expect(score).toBeGreaterThan(5);
+    expect(pastMatches(await store.database(), 5)[0].players[0].games).toMatchObject([{ score, isDone: false }]);
+  });
+
+  test('breaks a tie between equal scores by the quicker hand, and shares a tie between equal hands', async () => {
+    const { players, pass, reach, hall } = await started('whac-a-mole', ['Ada', 'Bo', 'Cy', 'Di']);
+    const [{ upAt, hole }] = hall.match().round.games.values().next().value.run.state.moles;
+    // Their moves are made up here, so the devices must not report their own.
+    for (const { client } of players) client.closed();
+    await pass(4000);
+    for (const [at, delay] of [20, 9, 20, 30].entries())
+      players[at].send(movesOf(players[at], { moves: [{ tick: upAt + delay, action: hole }], ticks: 200 }));
+    await pass(6100);
+    for (const device of players) device.send(movesOf(device, { from: 1, ticks: 600 }));
+    await reach('over');
+    expect(players.map((device) => ownOf(device).standing.place)).toEqual([2, 1, 2, 4]);
+    expect(ownOf(players[1]).deed).toBeDefined();
+  });
+});
+
+describe('a match', () => {
+  test('shows only five places in public, and gives its awards to those off the podium', async () => {
+    const { players, screen, reach } = await started(
+      'whac-a-mole',
+      range(9).map((number) => `Sim ${number + 20}`),
+    );
+    for (const [at, device] of players.entries()) playAs(device, at < 3 ? 'expert' : 'novice', at);
+    await reach('over');
+    const { standings, awards, winner } = screen.last('match').match;
+    const tallies = screen.heard
+      .flatMap(({ race, match }) => [race, match?.standings, match?.lastRound])
+      .filter(Boolean);
+    expect(Math.max(...tallies.map(({ top }) => top.length))).toBe(5);
+    expect(awards.map(({ feat }) => feat)).toEqual(['reaction', 'streak']);
+    expect(awards.filter(({ id }) => standings.top.slice(0, 3).some((each) => each.id === id))).toEqual([]);
+    expect(winner).toMatchObject({ id: standings.top[0].id, mode: 'whac-a-mole' });
+    expect(players.map((device) => ownOf(device).deed).filter(Boolean)).toHaveLength(9);
+  });
+
+  test('evens out its teams when players have gone, and adds up a room that plays together', async () => {
+    const { players, screen, order, pass, reach } = await waiting(
+      'whac-a-mole',
+      range(9).map((number) => `Sim ${number + 20}`),
+      { format: 'teams', teams: 3 },
+    );
+    for (const at of [0, 3]) players[at].send({ type: 'leave' });
+    await pass(100);
+    await order({ type: 'start' });
+    for (const [at, device] of players.entries()) playAs(device, 'regular', at);
+    await reach('over');
+    const { entrants, standings } = screen.last('match').match;
+    expect(
+      range(3)
+        .map((team) => entrants.filter((each) => each.team === team).length)
+        .sort(),
+    ).toEqual([2, 2, 3]);
+    expect(standings.teams).toHaveLength(3);
+
+    await order({ type: 'new', mode: 'whac-a-mole', format: 'together' });
+    await order({ type: 'start' });
+    await reach('over');
+    const total = players
+      .filter((device) => device.isUp())
+      .reduce((sum, { client }) => sum + client.seat().holder.score(), 0);
+    expect(screen.last('match').match.standings.together).toEqual({ total, target: 7 * 14 });
+  });
+
+  test('takes a double press of any button as one', async () => {
+    const { hall, order, reach } = await waiting('whac-a-mole', ['Ada']);
+    const twice = (command) => Promise.allSettled([order(command), order(command)]);
+    const { id } = hall.match();
+    await twice({ type: 'new', mode: 'whac-a-mole', format: 'alone' });
+    await twice({ type: 'start' });
+    await reach('over');
+    expect([hall.match().id, hall.match().finished.length]).toEqual([id, 1]);
+    await twice({ type: 'again' });
+    expect([hall.match().id, hall.match().phase]).toEqual([id + 1, 'round']);
+  });
+
+  test('follows a renaming, and lets go of a player who is hidden, deleted or taken out', async () => {
+    const { players, screen, store, hall, order, pass } = await started('gold-hunt', ['Ada', 'Bo', 'Cy', 'Di']);
+    await store.change({ type: 'rename-player', name: 'Ada', to: 'Ada L' });
+    await store.change({ type: 'hide-player', name: 'Bo', hidden: true });
+    await store.change({ type: 'delete-player', name: 'Cy' });
+    hall.refresh();
+    await order({ type: 'remove', player: ownOf(players[3]).id });
+    await pass(100);
+    players[3].dial();
+    await pass(500);
+    expect(screen.last('match').match.entrants.map(({ name }) => name)).toEqual(['Ada L']);
+    expect(players.map((device) => device.refusals())).toEqual([
+      [],
+      ['player-hidden'],
+      ['key-unknown'],
+      ['removed', 'removed'],
+    ]);
+  });
+
+  test('keeps simulated players off the boards and out of the class', async () => {
+    const { connect, order, pass, reach, store } = await waiting('whac-a-mole', []);
+    const simulated = connect({ type: 'hello', as: 'simulated', secret: SECRET, name: 'Sim Kiwi', avatar: 1 });
+    await pass(100);
+    await order({ type: 'start' });
+    playAs(simulated, 'expert');
+    await reach('over');
+    const db = await store.database();
+    expect(pastMatches(db, 1)[0].players).toMatchObject([{ name: 'Sim Kiwi', isSimulated: true }]);
+    expect(['runs', 'players'].map((table) => db.value(`SELECT count(*) FROM ${table}`))).toEqual([0, 0]);
+  });
+});
+
+describe('a bad message', () => {
+  const hit = (tick, action = 0) => ({ tick, action });
+  test.each([
+    ['not-json', () => '{"type":'],
+    ['field-wrong', () => 'null'],
+    ['field-wrong', () => ({ type: 'start', match: 1 })],
+    ['field-wrong', (own) => movesOf(own, { moves: [hit(1.5)] })],
+    ['too-large-kb', () => ' '.repeat(9000)],
+    ['hello-repeated', () => ({ type: 'hello', as: 'host', secret: SECRET })],
+    ['no-such-round', (own) => movesOf(own, { game: 'another' })],
+    ['move-early', (own) => movesOf(own, { ticks: 600 })],
+    ['move-out-of-turn', (own) => movesOf(own, { from: 3 })],
+    ['move-out-of-turn', (own) => movesOf(own, { moves: [hit(9)], ticks: 5 })],
+    ['move-illegal', (own) => movesOf(own, { moves: [hit(1, 999)], ticks: 5 })],
+  ])('gets %s, and harms nobody else: %#', async (code, message) => {
+    const {
+      players: [rogue, other],
+      reach,
+      warnings,
+    } = await started('whac-a-mole', ['Ada', 'Bo']);
+    rogue.send(message(rogue));
+    playAs(other, 'expert');
+    await reach('over');
+    expect([rogue.refusals(), other.refusals(), warnings]).toEqual([[code], [], []]);
+    expect(ownOf(other).standing.score).toBe(other.client.seat().holder.score());
+  });
+
+  test('is refused when it is a click before the start, a click made twice, or one from a screen', async () => {
+    const {
+      players: [own],
+      screen,
+      order,
+      pass,
+    } = await waiting('gold-hunt', ['Ada']);
+    await order({ type: 'start' });
+    await pass(100);
+    const click = movesOf(own, { moves: [hit(0, 17)] });
+    own.send(click);
+    await pass(COUNTDOWN);
+    for (const device of [own, own, screen]) device.send(click);
+    await pass(100);
+    expect([own.refusals(), screen.refusals()]).toEqual([['move-early', 'move-repeated'], ['not-playing']]);
+    expect(own.last('dealt').game.held.score).toBe(1);
+  });
+
+  test('closes the line when it is a wrong secret, an unknown key, a second tab or a flood', async () => {
+    const {
+      players: [first, flooder],
+      connect,
+      pass,
+      hall,
+    } = await waiting('gold-hunt', ['Ada', 'Bo']);
+    const [{ hello }] = hall.visitors;
+    const strangers = [
+      connect({ type: 'hello', as: 'host', secret: 'guess' }),
+      connect({ type: 'hello', as: 'simulated', secret: '', name: 'Sim', avatar: 0 }),
+      connect({ ...hello, key: '0'.repeat(32) }),
+    ];
+    const second = connect(hello);
+    for (const _ of range(1000)) flooder.send({ type: 'wave' });
+    await pass(500);
+    expect([...strangers, first, flooder].map((device) => [device.refusals(), device.isUp()])).toEqual(
+      ['not-host', 'not-host', 'key-unknown', 'other-tab', 'too-many-requests'].map((code) => [[code], false]),
+    );
+    expect(ownOf(second).name).toBe('Ada');
+  });
+});

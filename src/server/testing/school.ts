@@ -1,0 +1,149 @@
+// A class's hall on a real database, with devices on a simulated network and a clock that a test moves.
+
+import { onTestFinished } from 'vitest';
+import { range } from '../../core/numbers.ts';
+import { between, createRandom, longSeed, MAX_SEED } from '../../core/random.ts';
+import { allRules } from '../../games/all-rules.ts';
+import { type Client, createClient } from '../../match/client.ts';
+import { BEAT_MS } from '../../protocol/constants.ts';
+import type { FromServer, Hello, MatchCommand } from '../../protocol/live.ts';
+import { type Door, openDoor } from '../match/door.ts';
+import { createHall } from '../match/hall.ts';
+import { claim } from '../room/members.ts';
+import { createStore } from '../room/store.ts';
+import { jobsHere } from '../room/thread.ts';
+import { SECRET, tempFolder } from './arcade.ts';
+
+const STEP_MS = 50;
+
+export interface Device {
+  client: Client;
+  heard: FromServer[];
+  /** The least and most time that a message takes. They still arrive in order. */
+  lag: [number, number];
+  last<Type extends FromServer['type']>(type: Type): Extract<FromServer, { type: Type }> | undefined;
+  refusals(): string[];
+  isUp(): boolean;
+  dial(): void;
+  /** Whatever is on its way is lost. The server is told only if it `isNoticed`. */
+  cut(isNoticed?: boolean): void;
+  /** Forgets everything, as a page that reloads does. */
+  reload(): void;
+  send(message: object | string): void;
+  /** Is called at each step. */
+  play?(): void;
+}
+
+type Order = MatchCommand extends infer Each ? (Each extends MatchCommand ? Omit<Each, 'match'> : never) : never;
+
+export function openSchool(seed = 1, data = tempFolder()) {
+  const [random, store, devices, warnings] = [createRandom(seed), createStore(data), [] as Device[], [] as string[]];
+  let [time, inFlight] = [1_800_000_000_000, [] as { at: number; arrive(): void }[]];
+  const word = (): number => between(random, 0, MAX_SEED);
+  const newSeed = (isLong: boolean) => (isLong ? longSeed(range(4).map(word)) : word());
+  const around = { store, now: () => time, warn: (text: string) => void warnings.push(text) };
+  const hall = createHall({ ...around, jobs: jobsHere, isClass: true, newSeed, announce() {} });
+  onTestFinished(() => hall.settled().then(store.close));
+
+  function connect(hello: Hello): Device {
+    const skew = between(random, -1e9, 1e9);
+    let line: { door: Door; isUp: boolean; busyUntil: number[] } | undefined;
+
+    function carry(own: NonNullable<typeof line>, way: number, arrive: () => void): void {
+      const at = Math.max(own.busyUntil[way] ?? 0, time + between(random, ...device.lag));
+      own.busyUntil[way] = at;
+      inFlight.push({ at, arrive: () => own.isUp && arrive() });
+    }
+
+    const newClient = (): Client =>
+      createClient(
+        { send: (message) => device.send(message), redial: () => device.cut(false), now: () => time + skew },
+        () => hello,
+        () => allRules,
+      );
+
+    const device: Device = {
+      client: newClient(),
+      heard: [],
+      lag: [1, 5],
+      last: (type) => device.heard.findLast((message) => message.type === type) as never,
+      refusals: () => device.heard.flatMap((message) => (message.type === 'refused' ? message.code : [])),
+      isUp: () => line?.isUp === true,
+      send(message) {
+        const own = line;
+        if (own?.isUp)
+          carry(own, 0, () => own.door.hear(typeof message === 'string' ? message : JSON.stringify(message)));
+      },
+      dial() {
+        const link = {
+          close: () => carry(own, 1, () => device.cut()),
+          send: (text: string) =>
+            carry(own, 1, () => {
+              device.heard.push(JSON.parse(text));
+              device.client.hear(JSON.parse(text));
+            }),
+        };
+        const guard = { ...around, mayWatch: true, isHost: (secret: string) => secret === SECRET };
+        const own = { door: openDoor(hall, link, guard), isUp: true, busyUntil: [] };
+        line = own;
+        device.client.opened();
+      },
+      cut(isNoticed = true) {
+        if (!line?.isUp) return;
+        line.isUp = false;
+        device.client.closed();
+        // The server's own pings find a dead line in the end.
+        inFlight.push({ at: time + (isNoticed ? 0 : 12_000), arrive: line.door.gone });
+      },
+      reload() {
+        device.cut();
+        [device.client, device.heard] = [newClient(), []];
+      },
+    };
+    devices.push(device);
+    device.dial();
+    return device;
+  }
+
+  async function pass(milliseconds: number, eachStep?: () => void): Promise<void> {
+    for (const end = time + milliseconds; time < end; ) {
+      const stepEnd = time + STEP_MS;
+      for (let due = [...inFlight]; due.length > 0; ) {
+        due = inFlight.filter(({ at }) => at <= stepEnd).sort((a, b) => a.at - b.at);
+        inFlight = inFlight.filter(({ at }) => at > stepEnd);
+        for (const { at, arrive } of due) {
+          time = Math.max(time, at);
+          arrive();
+        }
+      }
+      time = stepEnd;
+      eachStep?.();
+      for (const device of devices) device.play?.();
+      if (time % BEAT_MS === 0) for (const beat of [hall.beat, ...devices.map(({ client }) => client.beat)]) beat();
+      await hall.settled();
+    }
+  }
+
+  return {
+    hall,
+    store,
+    data,
+    random,
+    warnings,
+    connect,
+    pass,
+    now: () => time,
+    async join(name: string, speed = 100): Promise<Device> {
+      const key = newSeed(true) as string;
+      await store.write('not-joined', (db) =>
+        db.run('UPDATE players SET speed = ? WHERE id = ?', speed, claim(db, { key, name, avatar: 0 }, false).id),
+      );
+      return connect({ type: 'hello', as: 'player', key, name: '', avatar: 0 });
+    },
+    order: (order: Order) => hall.command({ match: hall.match()?.id, ...order } as MatchCommand, 'host'),
+    async until(isSo: () => boolean, eachStep?: () => void): Promise<void> {
+      for (const end = time + 20 * 60_000; !isSo(); await pass(STEP_MS, eachStep))
+        if (time > end) throw new Error(`It never came to that. The match is ${hall.match()?.phase}.`);
+    },
+  };
+}
