@@ -78,6 +78,8 @@ export default defineConfig({
         navigateFallback: null,
         inlineWorkboxRuntime: true,
         clientsClaim: true,
+        // It would take each class's copy, whose scope lies inside the open room's, for an outdated one.
+        cleanupOutdatedCaches: false,
       },
     }),
     precompress(),

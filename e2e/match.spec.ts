@@ -16,20 +16,17 @@ import { button, columnX } from './support/play.ts';
 import { artLoaded } from './support/rig.ts';
 
 test.use({
-  isWatched: !!process.env.SHOTS,
   launchOptions: quickChromiumOptions('--host-resolver-rules=MAP *.test 127.0.0.1'),
 });
 
 const PROJECTOR = { viewport: { width: 800, height: 450 } };
 const heading = (page, name) => page.getByRole('heading', { name, level: 2 });
 const inWaitingRoom = (page) => heading(page, 'You are in!').waitFor();
-const shot = async (page, name) => process.env.SHOTS && (await page.screenshot({ path: `out/m/${name}.png` }));
 
 /** From the waiting room to the podium. Maya wins, and Leo is second. */
 async function playCup(classroom, host, projector, [maya, leo], betweenRounds = async () => {}) {
   const nextRound = async (round) => {
     await untilShown(classroom, () => heading(maya, `Round ${round} of 3`).isVisible());
-    await shot(maya, `between-${round}`);
     if (round === 1) await betweenRounds();
     await classroom.pass(14_000);
     for (const page of [maya, leo]) await expect(page.locator('.countdown')).toHaveText('3');
@@ -50,21 +47,16 @@ async function playCup(classroom, host, projector, [maya, leo], betweenRounds = 
             .slice(0, 2),
         )
         .toEqual([3, 1]);
-      await shot(maya, 'moles');
-      await shot(host, 'host-round');
     },
   );
   await nextRound(1);
 
-  await shot(maya, 'hunt-count');
   await classroom.pass(COUNTDOWN);
   await findGolds(leo, 1);
-  await shot(leo, 'hunt');
   await leo.reload();
   await expect(leo.getByText('Round: 2')).toBeVisible();
   await findGolds(maya, 5);
   await expect(maya.getByText('Done! The others are finishing.')).toBeVisible();
-  await shot(maya, 'hunt-done');
   expect(leo.heard.filter((text) => text.includes('gold-hunt"') && /"(seed|replay)"/.test(text))).toEqual([]);
   await classroom.pass(180_000);
   await nextRound(2);
@@ -73,10 +65,8 @@ async function playCup(classroom, host, projector, [maya, leo], betweenRounds = 
   await classroom.pass(COUNTDOWN);
   await maya.mouse.move(await columnX(maya, 20), 500);
   await classroom.pass(500);
-  await shot(maya, 'catch');
   await classroom.pass(89_600);
   await untilShown(classroom, () => heading(maya, 'And the winner is…').isVisible());
-  await shot(maya, 'drum');
   await classroom.pass(7000);
   await expect(maya.getByText(/^1st of \d$/)).toBeVisible();
   await expect(maya.getByText('Well done: ')).toBeVisible();
@@ -86,8 +76,10 @@ async function playCup(classroom, host, projector, [maya, leo], betweenRounds = 
 }
 
 test('a class plays a whole Cup on plain HTTP, with a second Maya, a reload and a latecomer', async ({ classroom }) => {
-  const server = await classroom.start('--host', '0.0.0.0');
-  const onLan = (link) => link.replace(/\/\/[^:]+/, '//teachers-laptop.test');
+  const { port } = new URL((await classroom.start()).url);
+  await classroom.stop();
+  const lan = `http://teachers-laptop.test:${port}/`;
+  const server = await classroom.start('--public-url', lan);
   const [host, projector, maya, leo, late] = [
     await classroom.device(),
     await classroom.device(PROJECTOR),
@@ -95,11 +87,9 @@ test('a class plays a whole Cup on plain HTTP, with a second Maya, a reload and 
     await classroom.device(),
     await classroom.device(),
   ];
-  await host.goto(onLan(server.hostLink));
-  await shot(host, 'host-open');
-  const link = onLan(await newClass(host, '7B'));
+  await host.goto(server.hostLink);
+  const link = await newClass(host, '7B');
   await expect(host.getByRole('img', { name: 'QR code' })).toBeVisible();
-  await shot(host, 'host-class');
   await projector.goto(`${link}#/projector`);
   await button(host, 'New match').click();
   await expect(host.getByRole('radio', { name: 'Cup' })).toBeChecked();
@@ -108,21 +98,17 @@ test('a class plays a whole Cup on plain HTTP, with a second Maya, a reload and 
   expect(await maya.evaluate(() => isSecureContext)).toBe(false);
   await joinAs(maya, 'Maya');
   await inWaitingRoom(maya);
-  await leo.goto(onLan(server.url));
+  await leo.goto(lan);
   await leo.getByLabel('Class code').fill(link.split('/').at(-2).toLowerCase());
-  await shot(leo, 'lobby');
   await button(leo, 'Go').click();
   await joinAs(leo, 'MAYA');
   await expect(leo.getByRole('alert')).toContainText('taken');
   await expect(button(leo, 'Be MAYA 2')).toBeVisible();
-  await shot(leo, 'taken');
   await expectAccessible(leo, 'joining');
   await joinAs(leo, 'Leo');
   await inWaitingRoom(leo);
   await expect(projector.getByText('Leo')).toBeVisible();
   await expect(host.getByText('2 players are in.')).toBeVisible();
-  await shot(leo, 'waiting');
-  await shot(host, 'host-waiting');
   for (const [name, page] of Object.entries({ leo, host })) await expectAccessible(page, `waiting: ${name}`);
   expect(await violationsIn(projector)).toEqual([]);
 
@@ -132,8 +118,6 @@ test('a class plays a whole Cup on plain HTTP, with a second Maya, a reload and 
     await expect(late.getByText('You play the next round.')).toBeVisible();
   });
   await expect(late.getByText(/^\w+ of 3$/)).toBeVisible();
-  await shot(maya, 'result');
-  await shot(host, 'host-over');
   await expectAccessible(maya, 'own result');
   expect(await violationsIn(projector)).toEqual([]);
 
@@ -177,7 +161,6 @@ test("the open room plays a Cup in teams behind a proxy's sub-path, through Eyes
   await button(host, 'New match').click();
   await host.getByRole('radio', { name: 'In teams' }).check();
   await maya.getByRole('link', { name: 'Join match' }).waitFor();
-  await shot(maya, 'offer');
   await maya.getByRole('link', { name: 'Join match' }).click();
   await joinAs(maya, 'Maya');
   await expect(maya.getByText('Red Rockets')).toBeVisible();
@@ -188,12 +171,10 @@ test("the open room plays a Cup in teams behind a proxy's sub-path, through Eyes
   await expect(button(leo, 'Unmute')).toBeVisible();
   await button(leo, 'Warm up').click();
   await expect(button(leo, 'Stop warming up')).toBeVisible();
-  await shot(leo, 'warm');
 
   await playCup(classroom, host, projector, [maya, leo], async () => {
     await button(host, 'Eyes up').click();
     for (const page of [maya, leo, projector]) await expect(page.getByText('Eyes up', { exact: true })).toBeVisible();
-    await shot(maya, 'eyes');
     await classroom.pass(60_000);
     await classroom.stop();
     await expect(maya.getByText('Reconnecting…')).toBeVisible();

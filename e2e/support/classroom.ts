@@ -18,7 +18,7 @@ export const PHONE = { width: 360, height: 640 };
 export const COUNTDOWN = 3500;
 
 /** With no time passing, a round trip takes none. How a page learns the time is tested below the browser. */
-const STOPPED_CLOCK = `{
+const STOPPED_CLOCK = `if (location.href !== 'about:blank') {
   window.time = Number(sessionStorage.time ?? START);
   performance.now = () => time - SKEW;
   const data = Object.getOwnPropertyDescriptor(MessageEvent.prototype, 'data').get;
@@ -78,8 +78,10 @@ export const test = base.extend<{ classroom: Classroom }>({
         await context.addInitScript([RIG, clock, 'delete window.AudioContext', ...thrift].join(';'));
         context.on('weberror', (error) => logged.push(`${error.error().stack}`));
         context.on('console', (message) => {
-          // A refusal and a dropped line are logged by the browser itself, and are what these tests are about.
-          const isOurs = !/^(Failed to load resource|WebSocket connection)|blocked by Playwright/.test(message.text());
+          // A refusal and a dropped line are logged by the browser itself, and so is a screen that waits behind Join.
+          const isOurs = !/^(Failed to load resource|WebSocket connection)|blocked by Playwright|was preloaded/.test(
+            message.text(),
+          );
           if (isOurs && ['error', 'warning'].includes(message.type())) logged.push(message.text());
         });
         const page = Object.assign(await context.newPage(), { heard: [] as string[] });
@@ -185,17 +187,17 @@ export async function findGolds(page: Page, count: number): Promise<void> {
         document.querySelector(wanted).focus();
       }, selector)
       .then(() => page.keyboard.press('Enter'));
+  await page.locator('.board:not(.idle)').waitFor();
   for (let found = 0; found < count; found++) {
-    await page.locator('.board.hunting').waitFor();
     for (let clues = await cluesOn(); !clues.some(([, clue]) => clue === 'gold'); clues = await cluesOn()) {
       const cell = `.board [data-cell="${followCoach(clues)}"]`;
       await press(cell);
       await page.locator(`${cell}:not(.hidden)`).waitFor({ state: 'attached' });
     }
-    if (found === 4) return;
+    if (await page.getByText('Round: 5').isVisible()) return;
     await press('.board.found .message button');
+    await page.locator('.board.hunting').waitFor();
   }
-  await page.locator('.board.hunting').waitFor();
 }
 
 /** A round's results are shown a moment after they are stored, by the room's clock. */

@@ -1,6 +1,7 @@
 // `kill -9` at random moments of matches. The devices are the page's own client, on real sockets, with simulated players.
 
 import { deepEqual, equal, ok } from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { WebSocket } from 'ws';
@@ -14,7 +15,7 @@ import type { Hello, MatchView, Own } from '../../src/protocol/live.ts';
 import type { ClassLink, PastMatch } from '../../src/protocol/messages.ts';
 import { connect as openDatabase } from '../../src/server/db/database.ts';
 import { classFolders } from '../../src/server/room/classes.ts';
-import { askAsHost, keyFor, linesIn } from './client.ts';
+import { askAsHost, keyFor } from './client.ts';
 import { inTempFolder, launch, type Server, serveArgs } from './command.ts';
 
 const PLAYERS = 4;
@@ -81,7 +82,10 @@ function expectOnce(data: string, matches: number, past: PastMatch[], players: D
     'A whole game is on no board.',
   );
   equal(db.value('SELECT count(*) - count(DISTINCT player || replay) FROM runs'), 0, 'A run is doubled.');
-  equal(linesIn(folder).length, db.value('SELECT count(*) FROM runs WHERE has_line'));
+  equal(
+    readFileSync(join(folder, 'scores.txt'), 'utf8').split('\n').length - 1,
+    db.value('SELECT count(*) FROM runs WHERE has_line'),
+  );
   db.close();
 }
 
@@ -107,7 +111,7 @@ export function matchKills(command: string, matches: number): Promise<string> {
     const killedIn: Record<string, number> = {};
     try {
       for (const number of range(matches)) {
-        const mode = number % 3 === 0 ? 'cup' : pick(random, ['gold-hunt', 'whac-a-mole']);
+        const mode = number % 5 === 0 ? 'cup' : pick(random, ['gold-hunt', 'whac-a-mole']);
         const last = host.match?.id;
         await ask('host/match', { type: 'new', mode, format: 'alone' });
         await until('were all in', () => allSee(({ id, entrants }) => id !== last && entrants.length === PLAYERS));

@@ -2,7 +2,8 @@ import { deepEqual, equal, ok } from 'node:assert/strict';
 import { Agent, request } from 'node:http';
 import { range } from '../../src/core/numbers.ts';
 import { between, createRandom, pick, type Random } from '../../src/core/random.ts';
-import { csvOf, linesIn, played, send } from './client.ts';
+import { KEY_HEADER } from '../../src/protocol/constants.ts';
+import { askAsHost, csvOf, keyFor, linesIn, played, send } from './client.ts';
 import { inTempFolder, type Server, serveArgs, withServer } from './command.ts';
 
 const ODD_TEXT = [
@@ -82,12 +83,12 @@ function mutated(random: Random, sent: Sent): Sent {
   };
 }
 
-/** The posts repeat a stored run or name nobody, so even one that stays valid must change nothing. */
-function originals({ secret }: Server, id: string): Sent[] {
+/** The posts repeat a stored run or name nobody, so even one that stays valid must change nothing in the open room. */
+function originals({ secret }: Server, id: string, code: string): Sent[] {
   const headers = { 'content-type': 'application/json' };
   const asHost = { ...headers, authorization: `Bearer ${secret}` };
   const get = (path: string, sentHeaders = {}): Sent => ({ method: 'GET', path, headers: sentHeaders, body: '' });
-  const post = (path: string, body: object, sentHeaders = headers): Sent => ({
+  const post = (path: string, body: object, sentHeaders: Sent['headers'] = headers): Sent => ({
     method: 'POST',
     path,
     headers: sentHeaders,
@@ -102,6 +103,14 @@ function originals({ secret }: Server, id: string): Sent[] {
     get('api/boards/whac-a-mole?name=P0&period=daily&day=2026-01-31'),
     get(`api/runs/${id}?name=P0`),
     get('api/host?search=P0', asHost),
+    post('api/host/match', { type: 'start', match: 1 }, asHost),
+    get(`c/${code}/api/boards/gold-hunt?season=1`),
+    post(`c/${code}/api/members`, { key: keyFor(1), name: 'Sim', avatar: 1 }),
+    post(
+      `c/${code}/api/held/gold-hunt/moves`,
+      { id: 'none', from: 0, action: 1 },
+      { ...headers, [KEY_HEADER]: keyFor(1) },
+    ),
     get('assets/main.js'),
   ];
 }
@@ -120,7 +129,8 @@ export function mutations(command: string, count: number): Promise<string> {
   // As if from behind a proxy, each from an address of its own, or the rate limits would turn most away unread.
   return inTempFolder((data) =>
     withServer([...serveArgs(command, data), '--public-url', 'http://127.0.0.1/'], async (server) => {
-      const valid = originals(server, JSON.parse((await send(server, played(0))).text).id);
+      const { code } = await askAsHost<{ code: string }>(server, `${server.url}api/host/classes`, { name: 'Trial' });
+      const valid = originals(server, JSON.parse((await send(server, played(0))).text).id, code);
       const before = [await csvOf(server), linesIn(data)];
       const [random, agent] = [createRandom(1), new Agent({ keepAlive: true })];
       const statuses: Record<number, number> = {};

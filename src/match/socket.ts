@@ -38,9 +38,9 @@ export function connect({
     // Spread out, so that a school does not come back in one instant.
     minReconnectionDelay: 300 + Math.random() * 500,
     maxReconnectionDelay: 2000,
-    maxEnqueuedMessages: 0,
   });
-  const send = (message: ToServer): void => void socket.send(JSON.stringify(message));
+  const send = (message: ToServer): void =>
+    void (socket.readyState === socket.OPEN && socket.send(JSON.stringify(message)));
   const client = createClient(
     { send, redial: () => socket.reconnect(), now: () => performance.now() },
     hello,

@@ -591,6 +591,7 @@ export const projectorText = {
   join: 'Join in',
   qr: 'QR code of the address',
   loopback: 'To let others in, start the arcade with --host 0.0.0.0',
+  openAgain: (cause: string) => `${cause} The host can open the projector again from the host's page.`,
   live: 'Live',
   reconnecting: 'Reconnecting…',
 };
@@ -927,6 +928,8 @@ export const requestProblems = {
   'wrong-host': (host: string) => `This server answers only to the host names ${host} and 127.0.0.1.`,
   'foreign-page': "Another site's page cannot post here.",
   'not-host': "This needs the host's link, which the server prints anew each time it starts.",
+  'link-outlived':
+    'The server was restarted. This link still runs matches; for all else, open the one that it has just printed.',
   'too-many-requests': 'Too many requests. Wait a few seconds.',
   'too-many-listeners': 'Too many pages are following the boards.',
   'no-such-address': 'There is nothing at this address.',
@@ -945,7 +948,7 @@ export const requestProblems = {
   'no-such-network': 'This computer no longer has that address.',
   'no-such-class': 'There is no class with that code. Check it with the host.',
   'only-in-class': 'That is only for a class.',
-  'class-moved': 'This class has a new code. Ask the host for it.',
+  'class-moved': 'This class has a new code, which the host can give you.',
   'class-closed': 'This class is closed to new players. If you have played here before, ask the host for a code.',
   'class-full': (limit: number) => `A class can have up to ${number(limit)} players.`,
   'class-name-wrong': (limit: number) => `A class needs a name, of up to ${number(limit)} characters.`,

@@ -110,6 +110,7 @@ export const SCHEMA = `
     opened_at INTEGER NOT NULL,
     opened_by TEXT NOT NULL, -- The hash of the host's secret.
     over_at INTEGER,
+    removed TEXT NOT NULL DEFAULT '[]', -- The ids and hashed keys of those whom the host took out.
     is_closed INTEGER NOT NULL DEFAULT 0
   ) STRICT;
 

@@ -5,7 +5,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { DEVICE_HEADER } from '../../protocol/constants.ts';
 import { Refused, requestProblem } from '../errors.ts';
 import { isLoopback, type Network } from './addresses.ts';
-import { isFromHost } from './rooms.ts';
+import { bearerOf, isFromHost } from './rooms.ts';
 
 /** Requests in one window. */
 interface Allowance {
@@ -76,7 +76,8 @@ export async function addAccess(app: FastifyInstance, limits = LIMITS): Promise<
 
   app.addHook('onRequest', async (request, reply) => {
     reply.header('cache-control', 'no-store');
-    if (request.routeOptions.config.isUnlimited || isFromHost(request)) return;
+    const { isUnlimited, isForMatches } = request.routeOptions.config;
+    if (isUnlimited || (isForMatches ? request.room.runsMatches(bearerOf(request)) : isFromHost(request))) return;
     for (const count of request.method === 'POST' && !request.routeOptions.config.isMove ? writes : reads) {
       const counted = await count(request);
       if (counted.isAllowed || !counted.isExceeded) continue;

@@ -8,6 +8,7 @@ import type { Rules } from '../../core/rules.ts';
 import { allModes } from '../../games/all-rules.ts';
 import * as messages from '../../protocol/messages.ts';
 import { Refused, requestProblem } from '../errors.ts';
+import { refuse, screensOf } from '../match/audience.ts';
 import { checkName } from '../room/checker.ts';
 import { type Class, checkClassName, linkOf } from '../room/classes.ts';
 import { heldGames, moveHeld, startHeld } from '../room/held.ts';
@@ -74,11 +75,14 @@ export function addClassRoutes(app: FastifyInstance, { rooms }: Context): void {
     },
     async (request) => {
       const [which, { room, body }] = [classOf(request), request];
+      const oldCode = which.facts.code;
       if (body.type === 'rename') await rooms.classes.change(which, { name: checkClassName(body.name) });
       else if (body.type === 'close') await rooms.classes.change(which, { isClosed: body.isClosed });
       else if (body.type === 'new-code') await rooms.classes.changeCode(which, body.code);
       else if (body.type === 'new-season') await room.store.beginSeason(body.season);
       else await rooms.remove(which);
+      if (which.facts.code !== oldCode)
+        for (const screen of screensOf(room.hall.visitors)) refuse(screen, requestProblem('class-moved'), true);
       rooms.introduce(request.ip, which);
       for (const { events } of [room, rooms.open]) events.announce('*');
       return linkOf(which);

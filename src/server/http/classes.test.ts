@@ -94,6 +94,7 @@ describe('names', () => {
       'Maya',
       undefined,
     ]);
+    expect((await ask('host', hostKey, { type: 'undo' })).code).toBe('name-taken');
   });
 
   test('come back on a new device by a code that works once, even in a closed class', async () => {
@@ -296,6 +297,26 @@ describe('a class', () => {
     expect((await view()).troubles.map(({ text }) => text).join()).toMatch(/classes\/7b-.*newer version/);
     expect((await at(app, `/c/${other.code}/`)('player', MAYA)).name).toBe('Maya');
   });
+});
+
+test("after a restart the old host's link runs its match, and nothing else, until the new one does", async () => {
+  const first = await withClass();
+  const cup = { type: 'new', mode: 'cup', format: 'alone' };
+  await first.root('host/match', SECRET, cup);
+  await first.app.close();
+  const { app } = startArcade(first.data, { secret: 'another' });
+  const root = at(app, '/');
+  await expect.poll(async () => (await root('changes')).match).toBe(1);
+  expect((await root('host', SECRET)).text).not.toContain(first.hostKey);
+  const statuses = [];
+  for (const asked of [
+    ['host/backup', SECRET],
+    ['host/match', SECRET, cup],
+    ['host/match', 'another', cup],
+    ['host/match', SECRET, cup],
+  ])
+    statuses.push((await root(...asked)).status);
+  expect(statuses).toEqual([401, 200, 200, 401]);
 });
 
 describe('a socket', () => {

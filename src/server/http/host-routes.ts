@@ -56,10 +56,12 @@ export function addHostRoutes(app: FastifyInstance, { rooms, network, joining, n
   addRoute(
     app,
     'GET /api/host',
-    { summary: 'The latest players and runs', isForHost: true, query: HostQuery, answer: HostView, also: [503] },
-    async ({ room: { store, presence, class: which }, query, ip }) => {
+    { summary: 'The latest players and runs', isForMatches: true, query: HostQuery, answer: HostView, also: [503] },
+    async (request) => {
+      const [{ store, presence, class: which }, { query, ip }, isHost] = [request.room, request, isFromHost(request)];
       // What cannot be read is among the troubles, which the host needs to see most of all.
       const troubles = [...(await store.troubles()), ...(which ? [] : rooms.classes.troubles)];
+      if (!isHost) troubles.push(requestProblem('link-outlived'));
       const missingLines = await store.missingLines().catch(() => 0);
       const { rows } = await store.scores().catch(() => ({ rows: [] }));
       const db = await store.database().catch(() => undefined);
@@ -67,7 +69,7 @@ export function addHostRoutes(app: FastifyInstance, { rooms, network, joining, n
       const present = [...presence].filter(([, { seenAt }]) => now() - seenAt < PRESENT_MS);
       const screens = new Map(present.map(([hash, { at }]) => [memberWithHash(db, hash)?.name, at]));
       for (const player of view.players) player.at = screens.get(player.name);
-      const classes = which ? undefined : rooms.classes.all();
+      const classes = which || !isHost ? undefined : rooms.classes.all();
       for (const each of classes ?? []) rooms.introduce(ip, each);
       return {
         ...view,
@@ -75,7 +77,7 @@ export function addHostRoutes(app: FastifyInstance, { rooms, network, joining, n
         troubles,
         addresses: joining.addresses(),
         joinUrl: joining.url(),
-        class: which && { ...linkOf(which), season: seasonOf(db) },
+        class: which && isHost ? { ...linkOf(which), season: seasonOf(db) } : undefined,
         classes: classes?.map(linkOf),
       };
     },
@@ -107,7 +109,7 @@ export function addHostRoutes(app: FastifyInstance, { rooms, network, joining, n
     'POST /api/host/match',
     {
       summary: 'Open, start, pause or end a match',
-      isForHost: true,
+      isForMatches: true,
       body: MatchCommand,
       answer: Done,
       also: [404, 409, 503],
@@ -121,7 +123,7 @@ export function addHostRoutes(app: FastifyInstance, { rooms, network, joining, n
   addRoute(
     app,
     'GET /api/host/matches',
-    { summary: 'The latest matches, with every place', isForHost: true, answer: PastMatches, also: [503] },
+    { summary: 'The latest matches, with every place', isForMatches: true, answer: PastMatches, also: [503] },
     async ({ room }) => pastMatches(await room.store.database(), MATCHES_LISTED),
   );
 

@@ -39,6 +39,8 @@ export interface Room {
   /** By the hash of a player's key: which screen their page last said it was on, and when. */
   presence: Map<string, { at: string; seenAt: number }>;
   isHost(secret: string): boolean;
+  /** The same, or the host whose match a restart broke into, and whose link is no longer good for anything else. */
+  runsMatches(secret: string): boolean;
   close(): Promise<void>;
 }
 
@@ -77,6 +79,9 @@ export const isFromHost = (request: FastifyRequest): boolean => request.room.isH
 export const joinUrlOf = (room: Room, base: string | undefined): string | undefined =>
   base && (room.class ? `${base}c/${room.class.facts.code}/` : base);
 
+const isAmong = (hashes: (string | undefined)[], token: string): boolean =>
+  token !== '' && hashes.some((hash) => hash && timingSafeEqual(Buffer.from(hash), Buffer.from(secretHash(token))));
+
 export function createRooms({ store: openStore, secret, jobs, joining, now, warn }: Options): Rooms {
   const [classes, opened] = [openClasses(dirname(openStore.scoresPath)), new Map<Class, Room>()];
   /** Each is an address and a code that it has had right. */
@@ -103,11 +108,8 @@ export function createRooms({ store: openStore, secret, jobs, joining, now, warn
       hall,
       class: which,
       presence: new Map(),
-      isHost: (token) =>
-        token !== '' &&
-        [...hashes, hall.formerHost()].some(
-          (hash) => hash && timingSafeEqual(Buffer.from(hash), Buffer.from(secretHash(token))),
-        ),
+      isHost: (token) => isAmong(hashes, token),
+      runsMatches: (token) => isAmong([...hashes, hall.formerHost()], token),
       async close() {
         stopWatching();
         clearInterval(beat);

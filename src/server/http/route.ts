@@ -12,6 +12,7 @@ declare module 'fastify' {
     isForHost?: boolean;
     isUnlimited?: boolean;
     isMove?: boolean;
+    isForMatches?: boolean;
     /** The one content type of the body, if it is not JSON. */
     accepts?: string;
   }
@@ -46,6 +47,8 @@ interface Route<Query, Body, Answer> {
   isUnlimited?: boolean;
   /** Counted with the reads, since a school makes far more moves than it finishes games. */
   isMove?: boolean;
+  /** For the host, and what their page needs to run a match. */
+  isForMatches?: boolean;
 }
 
 type Request<Query, Body> = FastifyRequest & { query: Query; body: Body; params: Record<string, string> };
@@ -63,7 +66,18 @@ export function addRoute<Query, Body, Answer>(
   route: Route<Query, Body, Answer>,
   handler: (request: Request<Query, Body>, reply: FastifyReply) => Promise<NoInfer<Answer>>,
 ): void {
-  const { summary, query, body, accepts, answer, also = [], isForHost, isUnlimited, isMove } = route;
+  const {
+    summary,
+    query,
+    body,
+    accepts,
+    answer,
+    also = [],
+    isUnlimited,
+    isMove,
+    isForMatches,
+    isForHost = isForMatches,
+  } = route;
   const [method = '', url = ''] = address.split(' ');
   const content = typeof answer === 'string' ? { content: { [answer]: { schema: { type: 'string' } } } } : json(answer);
   const follow = [
@@ -81,7 +95,7 @@ export function addRoute<Query, Body, Answer>(
     method,
     url,
     bodyLimit: route.bodyLimit ?? MAX_BODY_BYTES,
-    config: { isForHost, isUnlimited, isMove, accepts },
+    config: { isForHost, isForMatches, isUnlimited, isMove, accepts },
     exposeHeadRoute: answer !== 'text/event-stream',
     schema: {
       summary,

@@ -38,7 +38,13 @@ export function addSockets(app: FastifyInstance, { now, warn }: Context): void {
   app.get('/api/live', { websocket: true }, (socket, { room, raw }) => {
     if (silences.size >= MAX_SOCKETS) return socket.close(TRY_AGAIN_LATER);
     const mayWatch = raw.classCode === room.class?.facts.code;
-    const door = openDoor(room.hall, linkTo(socket), { store: room.store, now, warn, isHost: room.isHost, mayWatch });
+    const door = openDoor(room.hall, linkTo(socket), {
+      store: room.store,
+      now,
+      warn,
+      isHost: room.runsMatches,
+      mayWatch,
+    });
     const heard = (): unknown => door.hasGreeted() && silences.set(socket, 0);
     silences.set(socket, 0);
     socket.on('pong', heard);

@@ -34,6 +34,9 @@ function tellOnce(visitor: Visitor, text: string): void {
 
 export const isPlayer = ({ hello }: Visitor): boolean => hello?.as === 'player' || hello?.as === 'simulated';
 
+export const screensOf = (visitors: Iterable<Visitor>): Visitor[] =>
+  [...visitors].filter(({ hello }) => hello?.as === 'screen');
+
 export function tellMatch(visitors: Iterable<Visitor>, match: Match | undefined, earlier: Map<number, number>): void {
   const views = match && viewsOf(match, earlier);
   // Most of the message is the same for all, and is written out once.

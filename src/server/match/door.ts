@@ -5,12 +5,14 @@ import { InputError, messageOf } from '../../core/problems.ts';
 import { type Hello, Moves, Ping, ToServer } from '../../protocol/live.ts';
 import { fieldProblem, isRefusal, requestProblem } from '../errors.ts';
 import { setAvatar } from '../room/members.ts';
-import { isPlayer, type Link, refuse, tell, tellGame, type Visitor } from './audience.ts';
+import { isPlayer, type Link, refuse, screensOf, tell, tellGame, type Visitor } from './audience.ts';
 import type { Hall, Surroundings } from './hall.ts';
 
 export const MAX_MESSAGE_BYTES = 8000;
-export const MAX_VISITORS = 600;
-/** Messages in a window. A page sends about five a second, and some dozens when it catches up. */
+const MAX_SCREENS = 50;
+/** Telling a game again costs as much as hearing this many messages. */
+const RETELLING = 20;
+/** Messages in a window. A page sends about three a second, and some dozens when it catches up. */
 const [WINDOW_MS, MOST_MESSAGES] = [5000, 250];
 const SHOWING_OFF_MS = 600;
 
@@ -53,14 +55,16 @@ export function openDoor(hall: Hall, socket: Link, { store, now, warn, isHost, m
   };
   const visitor: Visitor = { link };
   let [windowEnds, heard, showedOffAt] = [0, 0, -Infinity];
-  if (hall.visitors.size < MAX_VISITORS) hall.visitors.add(visitor);
-  else refuse(visitor, requestProblem('too-many-listeners'), true);
+  hall.visitors.add(visitor);
 
   function greet(hello: Hello): void {
     if (visitor.hello) throw new InputError(requestProblem('hello-repeated'));
     if ('secret' in hello && !isHost(hello.secret)) refuse(visitor, requestProblem('not-host'), true);
     else if (hello.as === 'screen' && !mayWatch) refuse(visitor, requestProblem('class-moved'), true);
-    else {
+    else if (hello.as === 'screen' && screensOf(hall.visitors).length >= MAX_SCREENS) {
+      refuse(visitor, requestProblem('too-many-listeners'));
+      link.close();
+    } else {
       visitor.hello = hello;
       hall.welcome(visitor);
     }
@@ -77,7 +81,7 @@ export function openDoor(hall: Hall, socket: Link, { store, now, warn, isHost, m
         store.write('not-joined', (db) => setAvatar(db, member.id, avatar)).catch(() => undefined);
     } else if (now() - showedOffAt >= SHOWING_OFF_MS && !match?.isPaused) {
       showedOffAt = now();
-      for (const other of hall.visitors) if (other.hello?.as === 'screen') tell(other, { type: 'wave', id: member.id });
+      for (const screen of screensOf(hall.visitors)) tell(screen, { type: 'wave', id: member.id });
     }
   }
 
@@ -103,6 +107,7 @@ export function openDoor(hall: Hall, socket: Link, { store, now, warn, isHost, m
       // From there the device can go on.
       const match = hall.match();
       if (match) tellGame(visitor, match);
+      heard += RETELLING;
     }
   }
 

@@ -8,7 +8,7 @@ import { secretHash } from '../fingerprint.ts';
 import { checkName } from '../room/checker.ts';
 import { requireMember, setAvatar } from '../room/members.ts';
 import { refuseRude, refuseTaken } from '../room/naming.ts';
-import { type Player, playerSpelt } from '../room/players.ts';
+import { isGeneratedOnly, type Player, playerSpelt } from '../room/players.ts';
 import { admit } from '../room/runs.ts';
 import type { Store } from '../room/store.ts';
 import type { enter, Match } from './match.ts';
@@ -26,11 +26,13 @@ function guestOf(db: Database, match: Match, { key, name: typed, avatar }: Extra
   const [name, keyHash] = [checkName(typed), secretHash(key)];
   const known = playerSpelt(db, name);
   const others = [...match.entrants.values()].filter((each) => each.keyHash !== keyHash);
+  const isSeated = known !== undefined && match.entrants.get(known.id)?.keyHash === keyHash;
   if (!known?.approved) refuseRude(name);
-  refuseTaken(
-    name,
-    others.map((each) => (each.id === known?.id ? name : each.name)),
-  );
+  if (!isSeated)
+    refuseTaken(
+      name,
+      others.map((each) => (each.id === known?.id ? name : each.name)),
+    );
   const { player } = admit(db, name);
   setAvatar(db, player.id, avatar);
   return newcomerOf({ ...player, avatar }, key);
@@ -54,6 +56,13 @@ export async function identify(
       keyHash: secretHash(name),
       isSimulated: true,
     });
-  } else if (isClass) then(newcomerOf(requireMember(await store.database(), hello.key), hello.key));
-  else await store.write('not-joined', (db) => then(guestOf(db, match, hello)));
+  } else if (!isClass) await store.write('not-joined', (db) => then(guestOf(db, match, hello)));
+  else {
+    const db = await store.database();
+    const member = requireMember(db, hello.key);
+    const shown = isGeneratedOnly(db)
+      ? await store.write('not-joined', (own) => admit(own, member.name, member).player)
+      : member;
+    then(newcomerOf(shown, hello.key));
+  }
 }

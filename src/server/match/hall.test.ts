@@ -1,9 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../core/numbers.ts';
 import { createRandom } from '../../core/random.ts';
+import { encodeReplay } from '../../core/replay.ts';
+import { replayOf } from '../../core/run.ts';
+import { simulate } from '../../core/simulation.ts';
 import { simulatedPlayer } from '../../games/all-simulated.ts';
+import { whacAMole } from '../../games/whac-a-mole/rules/rules.ts';
 import { countAt } from '../../match/clock.ts';
 import { playSimulated } from '../../match/simulated.ts';
+import { checkSubmission } from '../room/checker.ts';
 import { SECRET } from '../testing/arcade.ts';
 import { openSchool } from '../testing/school.ts';
 import { pastMatches } from './records.ts';
@@ -227,6 +232,49 @@ describe('a match', () => {
       ['player-hidden'],
       ['key-unknown'],
       ['removed', 'removed'],
+    ]);
+  });
+
+  test('gives a hidden player their rounds back once they are shown, and remembers who was taken out', async () => {
+    const { players, store, hall, order, reach, data } = await started('cup', ['Ada', 'Bo', 'Cy']);
+    await reach('between');
+    for (const change of [{ type: 'hide-player', name: 'Bo', hidden: true }, { type: 'undo' }]) {
+      await store.change(change);
+      hall.refresh();
+      await order({ type: 'remove', player: ownOf(players[2]).id });
+      expect(hall.match().finished[0]).toHaveLength(change.type === 'undo' ? 2 : 1);
+    }
+    expect(pastMatches(await store.database(), 1)[0].players.map(({ name }) => name)).toEqual(['Ada', 'Bo']);
+    await store.close();
+    const again = openSchool(2, data);
+    await again.pass(100);
+    expect(again.hall.match()).toMatchObject({ phase: 'between', removed: hall.match().removed });
+  });
+
+  test('shows generated names where only those are allowed, and one entrant for two who were joined', async () => {
+    const { screen, store, hall, pass } = await waiting('gold-hunt', ['Ada', 'Ada 2', 'Bo']);
+    await store.change({ type: 'rename-player', name: 'Ada 2', to: 'Ada' });
+    await store.change({ type: 'generated-names-only', on: true });
+    hall.refresh();
+    await pass(500);
+    expect(screen.last('match').match.entrants).toMatchObject([
+      { name: expect.stringMatching(/^\w+ \w+ \d+$/) },
+      { name: 'Ada', isHere: true },
+    ]);
+  });
+
+  test("ranks a game on a round's seed once for each who was dealt it, even if it comes by post", async () => {
+    const { players, store, join } = await started('whac-a-mole', ['Ada']);
+    await join('Late');
+    const send = async (name, skill) => {
+      const run = simulate(whacAMole, players[0].last('dealt').game.seed, simulatedPlayer('whac-a-mole', skill));
+      return (await store.addRun(checkSubmission({ name, replay: encodeReplay(replayOf(run)) }, Date.now()))).receipt
+        .reason;
+    };
+    expect([await send('Late', 'novice'), await send('Ada', 'regular'), await send('Ada', 'expert')]).toEqual([
+      'seen',
+      'fresh',
+      'seen',
     ]);
   });
 

@@ -1,6 +1,6 @@
 // A room's match, with what lies around it: the host's commands, the passing of time, and the disk.
 
-import { InputError, messageOf } from '../../core/problems.ts';
+import { InputError, messageOf, type Problem } from '../../core/problems.ts';
 import type { Seed } from '../../core/random.ts';
 import { isOver } from '../../core/run.ts';
 import type { MatchCommand, MatchSettings, Moves } from '../../protocol/live.ts';
@@ -8,6 +8,7 @@ import { isRefusal, Refused, requestProblem } from '../errors.ts';
 import { dealtRun } from '../room/checker.ts';
 import { heldOf } from '../room/held.ts';
 import { playerKnownAs } from '../room/players.ts';
+import { noteDealt } from '../room/runs.ts';
 import type { Store } from '../room/store.ts';
 import type { Jobs } from '../room/thread.ts';
 import { createQueue } from '../turns.ts';
@@ -38,7 +39,7 @@ const PODIUM_STAYS_MS = 10 * 60_000;
 export interface Hall {
   visitors: Set<Visitor>;
   match(): machine.Match | undefined;
-  /** The hash of the secret that opened a match which a restart broke into. That host can carry on. */
+  /** The hash of the secret that opened a match which a restart broke into. It runs matches until another secret does. */
   formerHost(): string | undefined;
   /** After a hello that is in order. */
   welcome(visitor: Visitor): void;
@@ -113,7 +114,10 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
   }
 
   function start(started: machine.Match): void {
-    machine.startRound(started, now(), newSeed);
+    const { rules, games } = machine.startRound(started, now(), newSeed);
+    const seed = [...games.values()][0]?.run.seed ?? 0;
+    if (rules.tick)
+      void keep(() => store.write('match-not-stored', (db) => noteDealt(db, rules.id, seed, [...games.keys()])));
     publish();
     for (const visitor of visitors) tellGame(visitor, started);
   }
@@ -163,8 +167,7 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
     announce('*');
   }
 
-  function dismiss(from: machine.Match, id: number, problem = requestProblem('removed')): void {
-    machine.remove(from, id);
+  function dismiss(id: number, problem: Problem): void {
     for (const visitor of visitors) if (visitor.id === id) refuse(visitor, problem, true);
   }
 
@@ -197,7 +200,8 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
         return machine.pause(match, command.on, now());
       case 'remove':
         match.removed.add(command.player).add(match.entrants.get(command.player)?.keyHash ?? '');
-        dismiss(match, command.player);
+        machine.remove(match, command.player);
+        dismiss(command.player, requestProblem('removed'));
         return void (await save(counted?.match ?? match));
       case 'again':
       case 'close':
@@ -222,6 +226,7 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
     command: (command, host) =>
       steps(() => {
         isTouched = true;
+        if (host !== formerHost) formerHost = undefined;
         return obey(command, host).finally(() => isTouched && publish());
       }),
 
@@ -278,13 +283,15 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
       inTurn(async () => {
         const [present, db] = [match, await store.database()];
         if (!present || !db) return;
+        for (const id of present.hidden.keys()) if (!playerKnownAs(db, id)?.hidden) machine.unhide(present, id);
         for (const member of [...present.entrants.values()].filter(({ isSimulated }) => !isSimulated)) {
           const player = playerKnownAs(db, member.id);
-          if (!player || player.hidden)
-            dismiss(present, member.id, requestProblem(player ? 'player-hidden' : 'key-unknown'));
+          if (!player) dismiss(member.id, requestProblem(isClass ? 'key-unknown' : 'removed'));
+          if (player?.id !== member.id) machine.remove(present, member.id);
+          else if (player.hidden) machine.hide(present, member);
           else Object.assign(member, { name: player.name, speed: player.speed });
         }
-        if (isClass) for (const visitor of [...visitors]) await seat(visitor);
+        for (const visitor of [...visitors]) await seat(visitor);
         publish();
       }),
   };

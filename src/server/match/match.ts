@@ -21,7 +21,8 @@ const GRACE_MS = 5000;
 const SLACK_MS = 500;
 /** After this long away from the waiting room, a player is not in the match. */
 const ABSENCE_MS = 20_000;
-const MOST_MOVES_A_TICK = 8;
+/** A page makes at most a move a tick, but for a press that lands with another. */
+const SPARE_MOVES = 100;
 
 export interface Member extends Entrant {
   speed: Speed;
@@ -61,6 +62,8 @@ export interface Match {
   overAt?: number;
   /** The ids and the hashes of the keys that the host has taken out. */
   removed: Set<number | string>;
+  /** Those whom the host has hidden, with their result in each round, until they are shown again. */
+  hidden: Map<number, { member: Member; results: (Result | undefined)[] }>;
 }
 
 export const createMatch = (id: number, settings: MatchSettings, rules: Rules[]): Match => ({
@@ -73,6 +76,7 @@ export const createMatch = (id: number, settings: MatchSettings, rules: Rules[])
   isPaused: false,
   isEnded: false,
   removed: new Set(),
+  hidden: new Map(),
 });
 
 function smallestTeam({ settings, entrants }: Match): number | undefined {
@@ -124,6 +128,19 @@ export function remove(match: Match, id: number): void {
   match.finished = match.finished.map((results) => results.filter((result) => result.id !== id));
 }
 
+export function hide(match: Match, member: Member): void {
+  const results = match.finished.map((round) => round.find(({ id }) => id === member.id));
+  match.hidden.set(member.id, { member: { ...member, isHere: false, seenAt: -Infinity }, results });
+  remove(match, member.id);
+}
+
+export function unhide(match: Match, id: number): void {
+  const { member, results = [] } = match.hidden.get(id) ?? {};
+  if (member) match.entrants.set(id, member);
+  for (const [round, result] of results.entries()) if (result) match.finished[round]?.push(result);
+  match.hidden.delete(id);
+}
+
 /** Those who have gone may have left the teams uneven. The last to come move over. */
 function evenOut(match: Match): void {
   for (const member of [...match.entrants.values()].reverse()) {
@@ -137,7 +154,7 @@ export const dealable = ({ entrants }: Match, now: number): Member[] =>
   [...entrants.values()].filter(({ isHere, seenAt }) => isHere || now - seenAt < GRACE_MS);
 
 /** One seed serves a real-time game for all. In a held one, each player has their own. */
-export function startRound(match: Match, now: number, newSeed: (isLong: boolean) => Seed): void {
+export function startRound(match: Match, now: number, newSeed: (isLong: boolean) => Seed): Round {
   const [rules, players] = [match.rules[match.finished.length] as Rules, dealable(match, now)];
   if (players.length === 0) throw new InputError(requestProblem('nobody-here'));
   if (match.finished.length === 0) {
@@ -151,6 +168,7 @@ export function startRound(match: Match, now: number, newSeed: (isLong: boolean)
   ]);
   match.round = { id, rules, clock: { elapsed: 0, from: now + COUNTDOWN_MS }, games: new Map(games) };
   Object.assign(match, { phase: 'round', isPaused: false, nextAt: undefined });
+  return match.round;
 }
 
 /** Eyes up. Play goes on after another countdown. */
@@ -181,7 +199,7 @@ function playRealTime({ run, speed }: Game, { clock }: Round, { moves, ticks }: 
   for (const move of moves) {
     if (move.tick < run.ticks || move.tick > ticks) throw new InputError(requestProblem('move-out-of-turn'));
     runTo(move.tick);
-    const isCrowded = run.moves.at(-MOST_MOVES_A_TICK)?.tick === run.ticks;
+    const isCrowded = run.moves.length > run.ticks + SPARE_MOVES;
     if (isCrowded || !act(run, move.action)) throw new InputError(requestProblem('move-illegal'));
   }
   runTo(ticks);

@@ -1,6 +1,5 @@
 // Matches in the database. A round is written whole, once it is over, and nothing of it before.
 
-import { decodeReplay } from '../../core/playback.ts';
 import { type Rules, rulesFor } from '../../core/rules.ts';
 import { allModes, CUP_MODES } from '../../games/all-rules.ts';
 import { CUP } from '../../protocol/constants.ts';
@@ -9,7 +8,6 @@ import type { PastMatch } from '../../protocol/messages.ts';
 import type { Database } from '../db/database.ts';
 import { Refused, requestProblem } from '../errors.ts';
 import { playerKnownAs } from '../room/players.ts';
-import { takeSeed } from '../room/runs.ts';
 import { createMatch, type Match } from './match.ts';
 import { matchTally, placeRound, type Result, standingsOf } from './standings.ts';
 
@@ -23,10 +21,11 @@ interface Row {
   openedAt: number;
   openedBy: string;
   overAt: number | null;
+  removed: string;
 }
 
 const SELECT =
-  'SELECT id, settings, modes, opened_at AS openedAt, opened_by AS openedBy, over_at AS overAt FROM matches';
+  'SELECT id, settings, modes, opened_at AS openedAt, opened_by AS openedBy, over_at AS overAt, removed FROM matches';
 
 export function rulesOf({ mode }: MatchSettings): Rules[] {
   if (mode !== CUP && !allModes.some(({ id }) => id === mode))
@@ -57,13 +56,13 @@ export function openMatch(db: Database, settings: MatchSettings, openedBy: strin
 }
 
 /** Writes every finished round that is not there yet, so a write that failed is made good by the next. */
-export function saveMatch(db: Database, { id, finished, entrants, phase }: Match): void {
-  db.run('UPDATE matches SET over_at = coalesce(over_at, ?) WHERE id = ?', phase === 'over' ? Date.now() : null, id);
-  db.run('DELETE FROM entrants WHERE match = ?', id);
+export function saveMatch(db: Database, { id, finished, entrants, phase, removed }: Match): void {
+  const [overAt, gone] = [phase === 'over' ? Date.now() : null, JSON.stringify([...removed])];
+  db.run('UPDATE matches SET over_at = coalesce(over_at, ?), removed = ? WHERE id = ?', overAt, gone, id);
   for (const { id: player, name, avatar, team = null, keyHash, isSimulated } of entrants.values()) {
     if (!isSimulated && !playerKnownAs(db, player)) continue;
     db.run(
-      'INSERT INTO entrants VALUES (?, ?, ?, ?, ?, ?)',
+      'INSERT OR REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, ?)',
       id,
       player,
       isSimulated ? name : null,
@@ -77,10 +76,8 @@ export function saveMatch(db: Database, { id, finished, entrants, phase }: Match
       const values = [id, round, player, replay, ticks, JSON.stringify(outcome)];
       db.run('INSERT OR IGNORE INTO match_games VALUES (?, ?, ?, ?, ?, ?)', ...values);
     }
-    // The winner's replay is shown to all, and could be played on from where it stops.
-    const shown = results[0] && decodeReplay(results[0].replay);
-    if (shown) takeSeed(db, shown.game, shown.seed);
   }
+  db.run('DELETE FROM entrants WHERE match = ? AND player IN (SELECT value FROM json_each(?))', id, gone);
   db.run(
     'DELETE FROM match_games WHERE match = ?1 AND player NOT IN (SELECT player FROM entrants WHERE match = ?1)',
     id,
@@ -91,6 +88,7 @@ export function saveMatch(db: Database, { id, finished, entrants, phase }: Match
 function matchOf(db: Database, row: Row): Match {
   const rules = row.modes.split(',').map((game) => rulesFor(allModes, { game }));
   const match = createMatch(row.id, JSON.parse(row.settings), rules);
+  match.removed = new Set(JSON.parse(row.removed));
   type Entered = { id: number; name: string | null; avatar: number; team: number | null; keyHash: string };
   const entered =
     'SELECT player AS id, name, avatar, team, key_hash AS keyHash FROM entrants WHERE match = ? ORDER BY rowid';

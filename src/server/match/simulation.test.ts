@@ -46,92 +46,95 @@ function standingsFrom(games) {
 
 const brief = ({ id, points, place }) => ({ id, points, place });
 
-test.each((process.env.SEEDS ?? '1').split(',').map(Number))('40 players on bad lines end a Cup with the standings of its replays: seed %i', async (seed) => {
-  const school = openSchool(seed);
-  const { random, hall } = school;
-  await school.order({ type: 'new', mode: 'cup', format: 'alone' });
-  const [projector, host] = [
-    school.connect({ type: 'hello', as: 'screen' }),
-    school.connect({ type: 'hello', as: 'host', secret: SECRET }),
-  ];
-  const [players, backAt, mishaps] = [[], new Map(), { drops: 0, reloads: 0 }];
+test.each((process.env.SEEDS ?? '1').split(',').map(Number))(
+  '40 players on bad lines end a Cup with the standings of its replays: seed %i',
+  async (seed) => {
+    const school = openSchool(seed);
+    const { random, hall } = school;
+    await school.order({ type: 'new', mode: 'cup', format: 'alone' });
+    const [projector, host] = [
+      school.connect({ type: 'hello', as: 'screen' }),
+      school.connect({ type: 'hello', as: 'host', secret: SECRET }),
+    ];
+    const [players, backAt, mishaps] = [[], new Map(), { drops: 0, reloads: 0 }];
 
-  function takeUp(device, number) {
-    const skill = anySkill(random);
-    device.play = playSimulated(
-      device.client,
-      (mode) => simulatedPlayer(mode, skill),
-      createRandom(number),
-      between(random, 600, 3200),
-    );
-  }
-  async function join(number) {
-    const device = await school.join(`Sim ${number + 20}`, number === 7 ? 75 : 100);
-    device.lag = pick(random, [
-      [1, 10],
-      [20, 120],
-      [50, 900],
-    ]);
-    takeUp(device, number);
-    players.push(device);
-  }
-  function misbehave() {
-    for (const device of [...players, projector, host]) {
-      if (!device.isUp() && school.now() >= (backAt.get(device) ?? 0)) device.dial();
-      if (!device.isUp() || between(random, 0, 999) > 0) continue;
-      const reloads = chance(random, 40);
-      if (reloads) device.reload();
-      else device.cut(chance(random, 50));
-      if (reloads && device.play) takeUp(device, players.indexOf(device));
-      mishaps[reloads ? 'reloads' : 'drops']++;
-      backAt.set(device, school.now() + between(random, 300, reloads ? 2500 : 12_000));
+    function takeUp(device, number) {
+      const skill = anySkill(random);
+      device.play = playSimulated(
+        device.client,
+        (mode) => simulatedPlayer(mode, skill),
+        createRandom(number),
+        between(random, 600, 3200),
+      );
     }
-  }
+    async function join(number) {
+      const device = await school.join(`Sim ${number + 20}`, number === 7 ? 75 : 100);
+      device.lag = pick(random, [
+        [1, 10],
+        [20, 120],
+        [50, 900],
+      ]);
+      takeUp(device, number);
+      players.push(device);
+    }
+    function misbehave() {
+      for (const device of [...players, projector, host]) {
+        if (!device.isUp() && school.now() >= (backAt.get(device) ?? 0)) device.dial();
+        if (!device.isUp() || between(random, 0, 999) > 0) continue;
+        const reloads = chance(random, 40);
+        if (reloads) device.reload();
+        else device.cut(chance(random, 50));
+        if (reloads && device.play) takeUp(device, players.indexOf(device));
+        mishaps[reloads ? 'reloads' : 'drops']++;
+        backAt.set(device, school.now() + between(random, 300, reloads ? 2500 : 12_000));
+      }
+    }
 
-  for (const number of range(34)) await join(number);
-  await school.pass(3000);
-  await school.order({ type: 'start' });
-  for (const number of range(6)) {
-    await school.pass(8000, misbehave);
-    await join(34 + number);
-  }
-  await school.until(() => hall.match().phase === 'round' && hall.match().finished.length === 2, misbehave);
-  await school.pass(20_000, misbehave);
-  await school.order({ type: 'eyes-up', on: true });
-  await school.pass(6000, misbehave);
-  await school.order({ type: 'eyes-up', on: false });
-  await school.until(() => hall.match().phase === 'over', misbehave);
-  for (const device of [...players, projector, host]) if (!device.isUp()) device.dial();
-  await school.pass(5000);
+    for (const number of range(34)) await join(number);
+    await school.pass(3000);
+    await school.order({ type: 'start' });
+    for (const number of range(6)) {
+      await school.pass(8000, misbehave);
+      await join(34 + number);
+    }
+    await school.until(() => hall.match().phase === 'round' && hall.match().finished.length === 2, misbehave);
+    await school.pass(20_000, misbehave);
+    await school.order({ type: 'eyes-up', on: true });
+    await school.pass(6000, misbehave);
+    await school.order({ type: 'eyes-up', on: false });
+    await school.until(() => hall.match().phase === 'over', misbehave);
+    for (const device of [...players, projector, host]) if (!device.isUp()) device.dial();
+    await school.pass(5000);
 
-  const db = await school.store.database();
-  const games = db.all('SELECT round, player, replay, ticks FROM match_games');
-  const expected = standingsFrom(games);
-  expect(expected).toHaveLength(40);
-  expect(Math.min(mishaps.drops, mishaps.reloads)).toBeGreaterThan(40);
-  expect(games.filter(({ round }) => round === 0).length).toBeLessThan(40);
-  for (const device of [...players, projector, host])
-    expect(device.last('match').match.standings.top.map(brief)).toEqual(expected.slice(0, 5));
-  const byPlace = (a, b) => a.place - b.place || a.id - b.id;
-  expect(players.map((device) => brief(device.last('match').own.standing)).sort(byPlace)).toEqual(expected);
-  expect(
-    host
-      .last('attendees')
-      .attendees.map(({ placing }) => brief(placing))
-      .sort(byPlace),
-  ).toEqual(expected);
+    const db = await school.store.database();
+    const games = db.all('SELECT round, player, replay, ticks FROM match_games');
+    const expected = standingsFrom(games);
+    expect(expected).toHaveLength(40);
+    expect(Math.min(mishaps.drops, mishaps.reloads)).toBeGreaterThan(40);
+    expect(games.filter(({ round }) => round === 0).length).toBeLessThan(40);
+    for (const device of [...players, projector, host])
+      expect(device.last('match').match.standings.top.map(brief)).toEqual(expected.slice(0, 5));
+    const byPlace = (a, b) => a.place - b.place || a.id - b.id;
+    expect(players.map((device) => brief(device.last('match').own.standing)).sort(byPlace)).toEqual(expected);
+    expect(
+      host
+        .last('attendees')
+        .attendees.map(({ placing }) => brief(placing))
+        .sort(byPlace),
+    ).toEqual(expected);
 
-  // What a device played is what the server scored, wherever the server heard it out.
-  const heardOut = players.flatMap((device) => {
-    const { own } = device.last('match');
-    const game = games.find(({ round, player }) => round === 2 && player === own.id);
-    return game?.ticks === 5400 && device.client.seat().isDone()
-      ? [[device.client.seat().holder.score(), own.lastRound.score]]
-      : [];
-  });
-  expect(heardOut.length).toBeGreaterThan(25);
-  expect(heardOut.filter(([played, scored]) => played !== scored)).toEqual([]);
-  expect(db.value('SELECT count(*) - count(DISTINCT player || game) FROM runs')).toBe(0);
-  expect(db.value("SELECT count(*) FROM runs WHERE origin = 'fresh'")).toBeGreaterThan(45);
-  expect(school.warnings).toEqual([]);
-});
+    // What a device played is what the server scored, wherever the server heard it out.
+    const heardOut = players.flatMap((device) => {
+      const { own } = device.last('match');
+      const game = games.find(({ round, player }) => round === 2 && player === own.id);
+      return game?.ticks === 5400 && device.client.seat().isDone()
+        ? [[device.client.seat().holder.score(), own.lastRound.score]]
+        : [];
+    });
+    expect(heardOut.length).toBeGreaterThan(25);
+    expect(heardOut.filter(([played, scored]) => played !== scored)).toEqual([]);
+    expect(db.value('SELECT count(*) - count(DISTINCT player || game) FROM runs')).toBe(0);
+    expect(db.value("SELECT count(*) FROM runs WHERE origin = 'fresh'")).toBeGreaterThan(45);
+    expect(school.warnings).toEqual([]);
+  },
+);

@@ -115,7 +115,19 @@ function renamePlayer(data: Data, player: Player, to: string, mayMerge = true): 
   return { words: changeLabels.renamePlayer(name, to), mentions: [id, spelt ?? id], reverse };
 }
 
+/** In a class, a name that was given up can be claimed by a newcomer. */
+function refuseClaimed(db: Database, { id, name }: Fields): void {
+  const [holder] = playersWhere(
+    db,
+    'key = ? AND id != ? AND key_hash IS NOT NULL AND merged_into IS NULL',
+    nameKey(name ?? ''),
+    id,
+  );
+  if (holder) throw new Refused(409, requestProblem('name-taken', holder.name));
+}
+
 function restoreName(db: Database, player: Fields & { name: string }, spelt: number | null): void {
+  refuseClaimed(db, player);
   const renamed = recordOf(db, player.id);
   setSpelling(db, renamed.name, spelt);
   savePlayer(db, { ...renamed, ...player });
@@ -142,6 +154,7 @@ function partPlayers(data: Data, parting: Parting): void {
   const { db } = data;
   const { player, from, lastSeq } = parting;
   const merged = playerWithId(db, from.id);
+  refuseClaimed(db, player);
   const [together, named] = [runsOf(db, merged), new Set(parting.runs)];
   const followers = (parting.followers ?? []).filter((id) => id !== player.id && playerWithId(db, id).id === merged.id);
   savePlayer(db, { ...recordOf(db, from.id), ...from });

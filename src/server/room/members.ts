@@ -9,6 +9,7 @@ import { newCode, secretHash } from '../fingerprint.ts';
 import { refuseRude, refuseTaken } from './naming.ts';
 import {
   isGeneratedOnly,
+  MEMBERS,
   newPlayer,
   type Player,
   playerOf,
@@ -80,6 +81,7 @@ export function redeemCode(db: Database, key: string, code: string, now: number)
   if (memberWith(db, key)) return requireMember(db, key);
   const [record] = playersWhere(db, 'code_hash = ? AND code_until > ?', secretHash(cleanCode(code)), now);
   if (!record) throw new Refused(400, requestProblem('code-unknown'));
+  db.run(`UPDATE players SET key_hash = NULL WHERE id IN ${MEMBERS}`, record.id);
   const sql = 'UPDATE players SET key_hash = ?, code_hash = NULL, avatar = coalesce(avatar, id) WHERE id = ?';
   db.run(sql, secretHash(key), record.id);
   return requireMember(db, key);

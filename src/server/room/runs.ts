@@ -98,14 +98,29 @@ const receiptOf = ({ id, game, score }: StoredRun | CheckedRun, name: string, { 
   reason,
 });
 
-/** From now on, a run that is sent on this seed is not fresh. */
-export const takeSeed = (db: Database, game: string, seed: Seed, id = ''): number =>
+const takeSeed = (db: Database, game: string, seed: Seed, id: string): number =>
   db.run('INSERT OR IGNORE INTO taken VALUES (?, ?, ?)', game, String(seed), id);
 
-function insertNew(db: Database, run: CheckedRun, isSeedKnown: boolean): Stored {
+/** A match's seed is fresh once for each player who was dealt it, however their game arrives, and for nobody else. */
+export function noteDealt(db: Database, game: string, seed: Seed, players: readonly number[]): void {
+  for (const player of players) takeSeed(db, game, seed, `dealt ${player}`);
+}
+
+function spendDealt(db: Database, { game, seed }: CheckedRun, player: Player): boolean {
+  const [row, values] = [
+    'FROM taken WHERE game = ? AND seed = ? AND id = ?',
+    [game, String(seed), `dealt ${player.id}`],
+  ];
+  if (!db.first(`SELECT 1 ${row}`, ...values)) return false;
+  db.run(`DELETE ${row}`, ...values);
+  return true;
+}
+
+function insertNew(db: Database, run: CheckedRun, isSeedTaken: boolean): Stored {
   const { id, game, score, speed, day } = run;
   const proven = run.player === undefined ? undefined : recordOf(db, run.player);
   const { record, player } = proven ? admit(db, playerOf(db, proven).name, proven) : admit(db, run.name);
+  const isSeedKnown = isSeedTaken && !spendDealt(db, run, player) && !run.isDealt;
   const isGranted = speed < 100 && speed >= player.speed;
   const { origin, inScoreFile } = verdictOn(rulesFor(allModes, { game }), { ...run, isGranted }, { isSeedKnown });
   const [hasLine, granted, season] = [Number(inScoreFile), Number(isGranted), seasonOf(db)];
@@ -140,7 +155,7 @@ export function insertRun(db: Database, run: CheckedRun): Stored | Refused {
     if (own) return repeatOf(db, run, own);
     if (!run.mayCoincide) return new Refused(409, requestProblem('replay-taken'));
   }
-  return insertNew(db, run, !run.isDealt && (taken !== undefined || run.isOnDailySeed));
+  return insertNew(db, run, taken !== undefined || run.isOnDailySeed);
 }
 
 /** The host may watch any run, and alone is told of a speed that was granted. */

@@ -8,7 +8,7 @@ import { deliver } from './outbox.ts';
 import { chooseName, player, playerName } from './players.ts';
 import { playerFinder, RowSchema, RunSchema } from './records.ts';
 import type { Remembered } from './remembered.ts';
-import { hasServer } from './room.ts';
+import { classId, hasServer } from './room.ts';
 import { fileRows, loadRuns, players, removeRuns, replayOfRun, runs, verdictOf } from './runs.ts';
 import { mergeLines, restoreLines, sendLines } from './score-file.ts';
 import { settings } from './settings.ts';
@@ -19,6 +19,8 @@ const MAX_BYTES = 100_000_000;
 /** It knows players by name, since another device has ids of its own. */
 const Export = v.object({
   player: v.union([v.literal(''), NameSchema]),
+  /** The id of the class that it was made in. Its runs are that class's, and are sent to no other room. */
+  class: v.optional(v.string()),
   settings: v.record(v.string(), v.unknown()),
   runs: v.array(
     v.object({ ...v.omit(RunSchema, ['player', 'unsent']).entries, name: NameSchema, replay: v.optional(v.string()) }),
@@ -38,6 +40,7 @@ export async function exportEverything(): Promise<undefined> {
   }));
   const contents: v.InferInput<typeof Export> = {
     player: playerName.value,
+    class: classId || undefined,
     settings: Object.fromEntries(allSettings().map(([key, { current }]) => [key, current.value])),
     runs: await Promise.all(withReplays),
     fileRows: [...fileRows.value],
@@ -55,7 +58,7 @@ async function merge(writing: Writing, contents: v.InferOutput<typeof Export>): 
   const owners = new Set(newRuns.map(({ name }) => playerNamed(name)));
   const puts = [...owners].map((owner) => writing.objectStore('players').put(owner));
   for (const { replay, name, ...run } of newRuns) {
-    const unsent = hasServer && verdictOf(run).goesToRoom && replay !== undefined;
+    const unsent = hasServer && !contents.class && verdictOf(run).goesToRoom && replay !== undefined;
     puts.push(writing.objectStore('runs').put({ ...run, player: playerNamed(name).id, unnamed: false, unsent }));
     if (replay) puts.push(writing.objectStore('replays').put(replay, run.id));
   }

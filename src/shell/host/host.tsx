@@ -92,7 +92,7 @@ function Host({ first, secret, onDeleted }: { first: HostView; secret: string; o
       {view.class ? (
         <ClassSettings facts={view.class} onDeleted={onDeleted} />
       ) : (
-        <ClassList classes={view.classes ?? []} />
+        view.classes && <ClassList classes={view.classes} />
       )}
       <div class="paper across bar">
         <Choice

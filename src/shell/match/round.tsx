@@ -22,7 +22,7 @@ import { closePanel } from '../ui/router.ts';
 import { useTimed } from '../ui/timed.ts';
 import { type Connected, loadedModes } from './live.ts';
 
-/** A whole game goes among this device's own too. The server has it already. */
+/** A whole game goes among this device's own too. One that ran here is sent like any other, in case the socket failed it. */
 export function useKeeping(live: Connected, who: Player): void {
   const seat = live.seat.value;
   const isDone = useTimed(() => seat?.isDone() ?? false);
@@ -31,7 +31,7 @@ export function useKeeping(live: Connected, who: Player): void {
     if (!run || !seat || run.moves.length === 0) return;
     if (runs.peek().some(({ seed, player }) => seed === run.seed && player === who.id)) return;
     const speed = run.rules.tick ? seat.speed : 100;
-    finishRun(run, { origin: 'fresh' }, speed, { who: playerWithId(who.id) ?? who, hasIt: true });
+    finishRun(run, { origin: 'fresh' }, speed, { who: playerWithId(who.id) ?? who, hasIt: !run.rules.tick });
   }, [seat, isDone]);
 }
 

@@ -1,3 +1,4 @@
+import { Trouble } from '../ui/dialog.tsx';
 import '../show/parts/show.css';
 import './projector.css';
 import type { VNode } from 'preact';
@@ -47,6 +48,8 @@ function Projector(): VNode {
   const live = useLive({ type: 'hello', as: 'screen' });
   const room = useAnswer<Room>('room').answer;
   const match = live.match.value;
+  if (live.refusal.value)
+    return <Trouble title={projectorText.title} message={projectorText.openAgain(live.refusal.value.text)} />;
   const simulated = match?.entrants.filter(({ isSimulated }) => isSimulated).length ?? 0;
   return (
     <main class="show screen">

@@ -1,0 +1,114 @@
+import { findGolds, joinAs, newClass, test } from './support/classroom.ts';
+import { expect } from './support/fixtures.ts';
+import { expectAccessible } from './support/inspect.ts';
+import { button, gameOver, hitMoles, pressPlay, runOut } from './support/play.ts';
+import { frames, queueSeeds } from './support/rig.ts';
+
+async function classWithMaya(classroom) {
+  const server = await classroom.start();
+  const [host, maya] = [await classroom.device(), await classroom.device()];
+  await host.goto(server.hostLink);
+  const link = await newClass(host, '7B');
+  await maya.goto(link);
+  await joinAs(maya, 'Maya');
+  await button(maya, 'Maya').waitFor();
+  return { server, host, maya, link };
+}
+
+const rowOf = (host, list, name) =>
+  host.getByRole('region', { name: list }).getByRole('listitem').filter({ hasText: name });
+const storage = (page) => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+
+test('a held Gold Hunt outlasts a reload and a restart, ends with the coach, and is practice with no server', async ({
+  classroom,
+}) => {
+  const { host, maya, link } = await classWithMaya(classroom);
+  await maya.goto(`${link}#/gold-hunt`);
+  await button(maya, 'NEW GAME').click();
+  await findGolds(maya, 1);
+  expect(await storage(maya)).not.toMatch(/seed|replay/);
+  await maya.reload();
+  await expect(maya.getByText('Round: 2')).toBeVisible();
+  await expect(rowOf(host, 'Players', 'Maya')).toContainText('Playing Boiler Gold Hunt');
+
+  await classroom.stop();
+  await maya.locator('.board [data-cell="112"]').press('Enter');
+  await expect(maya.getByText('Your game is safe')).toBeVisible();
+  await classroom.start();
+  await expect(maya.locator('.board [data-cell="112"]')).not.toHaveClass(/hidden/);
+  await findGolds(maya, 4);
+  await button(maya, 'Continue').press('Enter');
+  await expect(gameOver(maya)).toContainText('New best!');
+  await rowOf(host, 'Runs', 'Maya').getByRole('link', { name: 'Watch' }).click();
+  await expect(host.getByRole('region', { name: 'The coach' })).toBeVisible();
+
+  await host.close();
+  await classroom.stop();
+  await button(maya, 'Play again').click();
+  await expect(maya.getByText('This game is practice, and is not ranked.')).toBeVisible();
+  await expect(maya.getByText('Round: 1')).toBeVisible();
+});
+
+test('a run goes to its own class and player, however late, and a shared or new device finds its players', async ({
+  classroom,
+}) => {
+  const { server, host, maya, link } = await classWithMaya(classroom);
+  await queueSeeds(maya, 2);
+  await maya.goto(`${link}#/whac-a-mole`);
+  await maya.route('**/api/runs', (route) => route.abort());
+  await pressPlay(maya);
+  await hitMoles(maya, 2, 2);
+  await runOut(maya);
+  await maya.goto(`${link}#/`);
+  await button(maya, 'Maya').click();
+  await button(maya, 'New player').click();
+  await joinAs(maya, 'Leo');
+  await button(maya, 'Leo').waitFor();
+  await maya.goto(server.url);
+  await maya.unroute('**/api/runs');
+  await maya.reload();
+  await expect(maya.getByRole('link', { name: 'Whac-A-Mole' })).toContainText('No score yet');
+
+  await button(host, 'Change code').click();
+  await button(host, 'Change it').click();
+  await expect(host.getByRole('link', { name: 'Join link' })).not.toHaveAttribute('href', link);
+  await maya.evaluate(() => sessionStorage.clear());
+  await maya.goto(link);
+  await expect(maya.getByRole('heading', { name: 'Who is playing?', level: 2 })).toBeVisible();
+  await expectAccessible(maya, 'who is playing');
+  await button(maya, 'Leo').click();
+  await expect(rowOf(host, 'Runs', 'Maya')).toContainText('2 points');
+
+  const wiped = await classroom.device();
+  await wiped.goto(link);
+  await expect(wiped.getByText('This class has a new code')).toBeVisible();
+  await wiped.goto(await host.getByRole('link', { name: 'Join link' }).getAttribute('href'));
+  await rowOf(host, 'Players', 'Maya').getByRole('button', { name: 'Speed, code' }).click();
+  await button(host, 'Code for a new device').click();
+  await button(wiped, 'I have a code').click();
+  await wiped.getByLabel('Your code').fill(await host.getByRole('dialog').locator('.big-code').innerText());
+  await button(wiped, 'Join').click();
+  await expect(wiped.getByRole('link', { name: 'Whac-A-Mole' })).toContainText('Best: 2 points');
+});
+
+test('the offer of a match waits for a game in progress, and a wrong class code gets another try', async ({
+  classroom,
+}) => {
+  const server = await classroom.start();
+  const [host, ada] = [await classroom.device(), await classroom.device()];
+  await Promise.all([host.goto(server.hostLink), ada.goto(`${server.url}c/222222/`)]);
+  await expect(ada.getByRole('alert')).toContainText('There is no class with that code.');
+  await ada.goto(`${server.url}#/whac-a-mole`);
+  await pressPlay(ada);
+  await button(host, 'New match').click();
+  await button(ada, 'Pause').click();
+  await ada.getByRole('link', { name: 'Join match' }).click();
+  await button(ada, 'Stay').click();
+  await button(ada, 'Resume').click();
+  await frames(ada, 1);
+  await expect(ada.getByRole('link', { name: 'Join match' })).toBeHidden();
+  await runOut(ada);
+  await ada.getByRole('link', { name: 'Join match' }).click();
+  await joinAs(ada, 'Ada');
+  await expect(host.getByText('1 player is in.')).toBeVisible();
+});
