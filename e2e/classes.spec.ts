@@ -83,7 +83,7 @@ test('a run goes to its own class and player, however late, and a shared or new 
   await wiped.goto(link);
   await expect(wiped.getByText('This class has a new code')).toBeVisible();
   await wiped.goto(await host.getByRole('link', { name: 'Join link' }).getAttribute('href'));
-  await rowOf(host, 'Players', 'Maya').getByRole('button', { name: 'Speed, code' }).click();
+  await rowOf(host, 'Players', 'Maya').getByRole('button', { name: 'Speed or new device' }).click();
   await button(host, 'Code for a new device').click();
   await button(wiped, 'I have a code').click();
   await wiped.getByLabel('Your code').fill(await host.getByRole('dialog').locator('.big-code').innerText());

@@ -31,7 +31,7 @@ interface Device {
   isUp: boolean;
   match?: MatchView;
   own?: Own;
-  /** Each result that it was shown, by match and round. */
+  /** The last result that it was shown, by match and round. */
   shown: Map<string, number | undefined>;
   close(): void;
 }
@@ -53,7 +53,6 @@ function deviceAt(room: string, hello: Hello, number: number): Device {
       Object.assign(device, { match: message.match, own: message.own });
       if (!message.match || !message.own?.lastRound) return;
       const [round, { score }] = [`${message.match.id} ${message.match.round - 1}`, message.own.lastRound];
-      if (device.shown.has(round)) equal(device.shown.get(round), score, 'A finished round has changed.');
       device.shown.set(round, score);
     },
   });

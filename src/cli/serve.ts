@@ -88,7 +88,7 @@ export async function serve(command: URL, { ports, host, publicUrl, data, open }
           ...others.map(({ url, label }) => `            or ${url} (${label})`),
           qrCode(first.url),
         ]
-      : []),
+      : ['Only this computer can open it. To let others join, add --host 0.0.0.0']),
     `The host's page, for you alone: ${publicUrl?.href ?? url}#/host/${secret}`,
     `Gold Hunt scores go in ${store.scoresPath}`,
     'Press Ctrl-C to stop.',

@@ -140,7 +140,7 @@ export function createSeat(dealt: Dealt, versionsOf: Versions, line: Line, match
   function follow(next: MatchView | undefined): void {
     isOpen = next?.phase === 'round' && next.game === dealt.id;
     if (isOpen && next?.clock) clock = next.clock;
-    else clock = { elapsed: elapsedAt(clock, line.now()) };
+    else clock = { elapsed: Math.min(elapsedAt(clock, line.now()), next?.cutAt ?? Infinity) };
   }
 
   follow(match);

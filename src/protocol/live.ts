@@ -139,6 +139,8 @@ export interface MatchView {
   /** During a round: its clock, and the `id` that its games have. */
   clock?: Clock;
   game?: string;
+  /** If the host ended the match in mid-round, that round's `elapsed`. */
+  cutAt?: number;
   /** When the next round's countdown begins, by the server's clock. Absent if that waits for the host. */
   nextAt?: number;
   /** The last finished round. */

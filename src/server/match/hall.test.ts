@@ -112,7 +112,7 @@ describe('a round', () => {
     expect(ownOf(players[1]).standing.score).toBeGreaterThan(20);
   });
 
-  test('that ended without a player still puts their whole game on the boards', async () => {
+  test('that ended without a player takes their game in when they are back, and puts it on the boards', async () => {
     const { players, pass, reach, store } = await started('whac-a-mole', ['Ada', 'Bo']);
     for (const device of players) playAs(device, 'expert');
     players[1].cut();
@@ -120,7 +120,10 @@ describe('a round', () => {
     await pass(5000);
     players[1].dial();
     await pass(1000);
-    expect(ownOf(players[1]).standing.score).toBe(0);
+    const stored = pastMatches(await store.database(), 1)[0].players.find(({ name }) => name === 'Bo');
+    expect([ownOf(players[1]).standing.score, stored.games[0].score]).toEqual(
+      Array(2).fill(players[1].client.seat().holder.score()),
+    );
     const { top } = await store.board('whac-a-mole', 'all', '', '');
     expect(top.find(({ name }) => name === 'Bo').score).toBe(players[1].client.seat().holder.score());
   });
@@ -139,6 +142,20 @@ describe('a round', () => {
     await reach('over');
     expect(score).toBeGreaterThan(5);
     expect(pastMatches(await store.database(), 5)[0].players[0].games).toMatchObject([{ score, isDone: false }]);
+  });
+
+  test('that was ended takes nothing played after that moment, by a device that had not heard', async () => {
+    const { players, pass, order, hall } = await started('mole-marathon', ['Ada', 'Bo']);
+    for (const device of players) playAs(device, 'expert');
+    await pass(3000);
+    players[1].cut();
+    await pass(2000);
+    await order({ type: 'end' });
+    await pass(20_000);
+    players[1].dial();
+    await pass(3000);
+    expect(hall.match().finished[0].map(({ ticks }) => ticks < 340)).toEqual([true, true]);
+    expect([players[1].isUp(), players[1].refusals().length < 3]).toEqual([true, true]);
   });
 
   test('breaks a tie between equal scores by the quicker hand, and shares a tie between equal hands', async () => {

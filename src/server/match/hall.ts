@@ -2,7 +2,7 @@
 
 import { InputError, messageOf, type Problem } from '../../core/problems.ts';
 import type { Seed } from '../../core/random.ts';
-import { isOver } from '../../core/run.ts';
+import { isOver, type Run } from '../../core/run.ts';
 import type { MatchCommand, MatchSettings, Moves } from '../../protocol/live.ts';
 import { isRefusal, Refused, requestProblem } from '../errors.ts';
 import { dealtRun } from '../room/checker.ts';
@@ -16,7 +16,7 @@ import { isPlayer, refuse, tell, tellGame, tellMatch, tellRace, type Visitor } f
 import { identify, type PlayerHello } from './entry.ts';
 import * as machine from './match.ts';
 import { closeMatches, leftOpen, openMatch, rulesOf, saveMatch, saveSettings } from './records.ts';
-import { resultOf, standingsOf } from './standings.ts';
+import { type Result, resultOf, standingsOf } from './standings.ts';
 
 export interface Surroundings {
   store: Store;
@@ -122,17 +122,28 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
     for (const visitor of visitors) tellGame(visitor, started);
   }
 
+  async function judge(id: number, run: Run): Promise<Result> {
+    const result = resultOf(id, run);
+    return { ...result, deeds: await jobs.deedsIn(result.replay, result.ticks).catch(() => ({})) };
+  }
+
+  /** Nobody waited for a device that was cut off, but what it played meanwhile counts. */
+  async function amend(amended: machine.Match, { number }: machine.Round, id: number, run: Run): Promise<void> {
+    const latest = (): machine.Match => (counted?.match.id === amended.id ? counted.match : amended);
+    const known = latest().finished[number]?.find((each) => each.id === id);
+    if (!known || known.ticks === run.ticks) return;
+    const result = await judge(id, run);
+    await save({ ...latest(), finished: machine.withResult(latest().finished, number, result) });
+    for (const each of [amended, latest()]) each.finished = machine.withResult(each.finished, number, result);
+    isTouched = true;
+    announce('*');
+  }
+
   /** The results are on the disk before anyone hears of them. */
   async function count(counting: machine.Match): Promise<void> {
     const games = [...(counting.round?.games ?? [])];
     const isUnplayed = counting.isEnded && games.every(([, { run }]) => run.moves.length === 0);
-    const bare = games.map(([id, { run }]) => resultOf(id, run));
-    const results = await Promise.all(
-      bare.map(async (result) => ({
-        ...result,
-        deeds: await jobs.deedsIn(result.replay, result.ticks).catch(() => ({})),
-      })),
-    );
+    const results = await Promise.all(games.map(([id, { run }]) => judge(id, run)));
     const next = { ...counting, finished: [...counting.finished] };
     machine.finishRound(next, isUnplayed ? undefined : results, now());
     await Promise.all([...writing, save(next)]);
@@ -172,6 +183,8 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
   }
 
   async function end(ended: machine.Match): Promise<void> {
+    // Its clock stops for good, so no device can play on.
+    if (ended.phase === 'round') machine.pause(ended, true, now());
     Object.assign(ended, { isEnded: true, isPaused: false });
     if (ended.phase === 'round') return stopRound(ended);
     if (ended.phase === 'waiting') return replace();
@@ -254,6 +267,8 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
       const { game, cues } = machine.play(match, member.id, moves, now());
       const { run } = game;
       if (cues) tell(visitor, { type: 'played', game: moves.game, cues, held: heldOf(run) });
+      const [played, { round, phase }] = [match, match];
+      if (round && phase !== 'round') inTurn(() => amend(played, round, member.id, run));
       if (!isOver(run) || member.isSimulated || run.moves.length === 0) return;
       const whole = dealtRun(run, member, run.rules.tick ? game.speed : 100);
       void keep(() => store.addRun(whole).finally(() => announce(whole.game)));

@@ -39,6 +39,8 @@ export interface Game {
 export interface Round {
   /** It tells this round from one that a restart of the server broke off. */
   id: string;
+  /** From 0. */
+  number: number;
   rules: Rules;
   clock: Clock;
   games: Map<number, Game>;
@@ -166,7 +168,13 @@ export function startRound(match: Match, now: number, newSeed: (isLong: boolean)
     player,
     { speed, run: startRun(rules, rules.tick ? shared : newSeed(true)) },
   ]);
-  match.round = { id, rules, clock: { elapsed: 0, from: now + COUNTDOWN_MS }, games: new Map(games) };
+  match.round = {
+    id,
+    number: match.finished.length,
+    rules,
+    clock: { elapsed: 0, from: now + COUNTDOWN_MS },
+    games: new Map(games),
+  };
   Object.assign(match, { phase: 'round', isPaused: false, nextAt: undefined });
   return match.round;
 }
@@ -279,3 +287,7 @@ export function finishRound(match: Match, results: Result[] | undefined, now: nu
     Object.assign(match, { phase: 'over', overAt: now, nextAt: undefined });
   else Object.assign(match, { phase: 'between', nextAt: match.isPaused ? undefined : now + BETWEEN_MS });
 }
+
+/** Puts a later word of one game in the place of the one that its round was counted with. */
+export const withResult = (finished: readonly Result[][], round: number, result: Result): Result[][] =>
+  finished.map((results, at) => results.map((each) => (at === round && each.id === result.id ? result : each)));

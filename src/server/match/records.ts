@@ -55,7 +55,7 @@ export function openMatch(db: Database, settings: MatchSettings, openedBy: strin
   return createMatch(id, settings, rulesOf(settings));
 }
 
-/** Writes every finished round that is not there yet, so a write that failed is made good by the next. */
+/** Writes every finished round, so a write that failed is made good by the next. */
 export function saveMatch(db: Database, { id, finished, entrants, phase, removed }: Match): void {
   const [overAt, gone] = [phase === 'over' ? Date.now() : null, JSON.stringify([...removed])];
   db.run('UPDATE matches SET over_at = coalesce(over_at, ?), removed = ? WHERE id = ?', overAt, gone, id);
@@ -74,7 +74,7 @@ export function saveMatch(db: Database, { id, finished, entrants, phase, removed
   for (const [round, results] of finished.entries()) {
     for (const { id: player, replay, ticks, ...outcome } of results) {
       const values = [id, round, player, replay, ticks, JSON.stringify(outcome)];
-      db.run('INSERT OR IGNORE INTO match_games VALUES (?, ?, ?, ?, ?, ?)', ...values);
+      db.run('INSERT OR REPLACE INTO match_games VALUES (?, ?, ?, ?, ?, ?)', ...values);
     }
   }
   db.run('DELETE FROM entrants WHERE match = ? AND player IN (SELECT value FROM json_each(?))', id, gone);

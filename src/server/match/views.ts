@@ -51,6 +51,7 @@ export function viewsOf(match: Match, earlier: ReadonlyMap<number, number>): Vie
         return { id, name, avatar, team, isHere, isSimulated };
       }),
       ...((phase === 'round' || phase === 'counting') && { clock: match.round?.clock, game: match.round?.id }),
+      cutAt: match.isEnded && match.round?.clock.from === undefined ? match.round?.clock.elapsed : undefined,
       nextAt,
       overAt,
       lastRound: lastRules && roundTally(match, lastRules, lastRound),

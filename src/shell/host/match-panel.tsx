@@ -154,9 +154,14 @@ export function MatchPanel({ secret }: { secret: string }): VNode {
           </Button>
         )}
         {phase === 'over' && <Button onClick={order('close')}>{hostMatchText.close}</Button>}
-        {(phase === 'waiting' || phase === 'between') && (
+        {(phase === 'waiting' || phase === 'between') && !isPaused && (
           <Button class="primary" onClick={order('start')}>
             {hostMatchText.start}
+          </Button>
+        )}
+        {isPaused && (
+          <Button class="primary" onClick={() => command({ type: 'eyes-up', match: id, on: false })}>
+            {hostMatchText.goOn}
           </Button>
         )}
         {match && (

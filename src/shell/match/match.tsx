@@ -107,6 +107,7 @@ function Joined({ who, onOther, onRetry }: JoinedProps): VNode {
         <p role="alert">{refusal.text}</p>
         <div class="actions">
           {refusal.code === 'other-tab' && <Button onClick={onRetry}>{playText.playHere}</Button>}
+          {refusal.code === 'player-hidden' && <Button onClick={onRetry}>{commonText.tryAgain}</Button>}
           {refusal.code === 'key-unknown' && <LinkButton to={['join']}>{joinText.join}</LinkButton>}
           <LinkButton to={[]}>{commonText.lobby}</LinkButton>
         </div>

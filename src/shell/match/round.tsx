@@ -131,7 +131,9 @@ export function Round(props: Props): VNode | undefined {
       {(isDone || isStopped) && (
         <div class={isStopped ? 'round-done paper' : 'round-done paper late'} role="status">
           <h2>{isDone ? mode.unit.count(seat.holder.score()) : playText.time}</h2>
-          <p>{isStopped ? playText.counting : playText.waitForOthers}</p>
+          <p>
+            {!live.isConnected.value ? playText.waitForLine : isStopped ? playText.counting : playText.waitForOthers}
+          </p>
         </div>
       )}
     </>

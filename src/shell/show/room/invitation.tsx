@@ -23,14 +23,14 @@ interface Props {
 }
 
 /** The three ways in: the QR code, the address and the class code. */
-export function Invitation({ room, qr, children }: Props): VNode {
-  const url = room?.join?.url;
+export function Invitation({ room, qr: rows, children }: Props): VNode {
+  // No phone could open an address of this computer's own.
+  const [url, qr] = room?.join?.isLoopback ? [] : [room?.join?.url, rows];
   return (
     <div class="show-invitation show-taped paper">
       <h2>{qr ? showText.scan : projectorText.join}</h2>
       {qr && <QrCode rows={qr} />}
       {url ? <Address url={url} /> : <p class="address">{room && projectorText.loopback}</p>}
-      {room?.join?.isLoopback && <p class="problem">{projectorText.loopback}</p>}
       {room?.class && (
         <p class="class-code">
           <span>{room.class.isClosed ? showText.closed : showText.classCode}</span>
