@@ -52,7 +52,14 @@ export function connect({
   function close(): void {
     line++;
     clearInterval(beat);
-    socket.close();
+    const hangUp = (): void => {
+      [socket.onopen, socket.onclose] = [null, null];
+      socket.close();
+      onLine?.(false);
+    };
+    // A browser logs an error for a socket that is closed while it is still dialling.
+    if (socket.readyState === socket.CONNECTING) [socket.onopen, socket.onclose] = [hangUp, hangUp];
+    else hangUp();
   }
 
   function take(message: FromServer): void {

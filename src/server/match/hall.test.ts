@@ -295,6 +295,21 @@ describe('a match', () => {
     ]);
   });
 
+  test('goes on while the disk refuses, and is stored whole once it does not', async () => {
+    const { players, store, reach, pass, warnings } = await started('whac-a-mole', ['Ada']);
+    const { write, addRun } = store;
+    const refusal = () => Promise.reject(new Error('The disk is full.'));
+    Object.assign(store, { write: refusal, addRun: refusal });
+    playAs(players[0], 'expert');
+    await reach('over');
+    expect([warnings[0], pastMatches(await store.database(), 1)]).toEqual(['The disk is full.', []]);
+    Object.assign(store, { write, addRun });
+    await pass(1100);
+    const { score } = ownOf(players[0]).standing;
+    expect(pastMatches(await store.database(), 1)[0].players[0].games).toMatchObject([{ score }]);
+    expect((await store.board('whac-a-mole', 'all', '', '')).top).toMatchObject([{ score }]);
+  });
+
   test('keeps simulated players off the boards and out of the class', async () => {
     const { connect, order, pass, reach, store } = await waiting('whac-a-mole', []);
     const simulated = connect({ type: 'hello', as: 'simulated', secret: SECRET, name: 'Sim Kiwi', avatar: 1 });

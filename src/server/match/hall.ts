@@ -3,34 +3,30 @@
 import { InputError, messageOf, type Problem } from '../../core/problems.ts';
 import type { Seed } from '../../core/random.ts';
 import { isOver, type Run } from '../../core/run.ts';
+import { BEAT_MS } from '../../protocol/constants.ts';
 import type { MatchCommand, MatchSettings, Moves } from '../../protocol/live.ts';
 import { isRefusal, Refused, requestProblem } from '../errors.ts';
-import { dealtRun } from '../room/checker.ts';
 import { heldOf } from '../room/held.ts';
 import { playerKnownAs } from '../room/players.ts';
-import { noteDealt } from '../room/runs.ts';
-import type { Store } from '../room/store.ts';
 import type { Jobs } from '../room/thread.ts';
 import { createQueue } from '../turns.ts';
 import { isPlayer, refuse, tell, tellGame, tellMatch, tellRace, type Visitor } from './audience.ts';
 import { identify, type PlayerHello } from './entry.ts';
+import { createKeeper, type Keeping } from './keeper.ts';
 import * as machine from './match.ts';
-import { closeMatches, leftOpen, openMatch, rulesOf, saveMatch, saveSettings } from './records.ts';
+import { closeMatches, leftOpen, openMatch, rulesOf, saveSettings } from './records.ts';
+import { isRoundOver, play as playMoves, type Round } from './round.ts';
 import { type Result, resultOf, standingsOf } from './standings.ts';
 
-export interface Surroundings {
-  store: Store;
+export interface Surroundings extends Keeping {
   jobs: Jobs;
   isClass: boolean;
   /** Milliseconds, by a clock that nobody sets. */
   now(): number;
   newSeed(isLong: boolean): Seed;
-  /** Says that a game's boards, or with `*` anything, may have changed. */
-  announce(game: string): void;
-  warn(message: string): void;
 }
 
-const BEATS_A_PLACE = 4;
+const BEATS_A_SECOND = 1000 / BEAT_MS;
 /** Time for the last moment of a game to play out on the screens. */
 const COUNTING_MS = 1500;
 /** After this long the podium gives way to the boards. */
@@ -60,11 +56,11 @@ export interface Hall {
 export function createHall({ store, jobs, isClass, now, newSeed, announce, warn }: Surroundings): Hall {
   // Whatever waits for the disk takes its turn here, so that each step finds the match as the last one left it.
   const [visitors, steps] = [new Set<Visitor>(), createQueue()];
-  const [writing, unstored] = [new Set<Promise<unknown>>(), new Set<() => Promise<unknown>>()];
+  const keeper = createKeeper({ store, announce, warn });
   let match: machine.Match | undefined;
   let formerHost: string | undefined;
   let earlier = new Map<number, number>();
-  let [beats, isTouched, isRetrying] = [0, false, false];
+  let [beats, isTouched] = [0, false];
   let counted: { match: machine.Match; at: number } | undefined;
 
   const inTurn = (step: () => unknown): void => void steps(step).catch((error: unknown) => warn(messageOf(error)));
@@ -73,23 +69,6 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
     isTouched = false;
     tellMatch(visitors, match, earlier);
   }
-
-  /** A full disk does not stop the show. What could not be written is tried again until it is. */
-  function keep(write: () => Promise<unknown>): Promise<unknown> {
-    const written = write().then(
-      () => unstored.delete(write),
-      (error: unknown) => {
-        if (error instanceof Refused && error.statusCode < 500) return unstored.delete(write);
-        warn(messageOf(error));
-        return unstored.add(write);
-      },
-    );
-    writing.add(written);
-    return written.finally(() => writing.delete(written));
-  }
-
-  const save = (saved: machine.Match): Promise<unknown> =>
-    keep(() => store.write('match-not-stored', (db) => saveMatch(db, saved)));
 
   async function seat(visitor: Visitor): Promise<void> {
     const present = match;
@@ -114,10 +93,7 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
   }
 
   function start(started: machine.Match): void {
-    const { rules, games } = machine.startRound(started, now(), newSeed);
-    const seed = [...games.values()][0]?.run.seed ?? 0;
-    if (rules.tick)
-      void keep(() => store.write('match-not-stored', (db) => noteDealt(db, rules.id, seed, [...games.keys()])));
+    keeper.noteDealt(machine.startRound(started, now(), newSeed));
     publish();
     for (const visitor of visitors) tellGame(visitor, started);
   }
@@ -128,12 +104,12 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
   }
 
   /** Nobody waited for a device that was cut off, but what it played meanwhile counts. */
-  async function amend(amended: machine.Match, { number }: machine.Round, id: number, run: Run): Promise<void> {
+  async function amend(amended: machine.Match, { number }: Round, id: number, run: Run): Promise<void> {
     const latest = (): machine.Match => (counted?.match.id === amended.id ? counted.match : amended);
     const known = latest().finished[number]?.find((each) => each.id === id);
     if (!known || known.ticks === run.ticks) return;
     const result = await judge(id, run);
-    await save({ ...latest(), finished: machine.withResult(latest().finished, number, result) });
+    await keeper.save({ ...latest(), finished: machine.withResult(latest().finished, number, result) });
     for (const each of [amended, latest()]) each.finished = machine.withResult(each.finished, number, result);
     isTouched = true;
     announce('*');
@@ -146,7 +122,7 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
     const results = await Promise.all(games.map(([id, { run }]) => judge(id, run)));
     const next = { ...counting, finished: [...counting.finished] };
     machine.finishRound(next, isUnplayed ? undefined : results, now());
-    await Promise.all([...writing, save(next)]);
+    await keeper.save(next);
     counted = { match: next, at: now() };
   }
 
@@ -189,7 +165,7 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
     if (ended.phase === 'round') return stopRound(ended);
     if (ended.phase === 'waiting') return replace();
     if (ended.phase === 'between') machine.finishRound(ended, undefined, now());
-    await save({ ...(counted?.match ?? ended), phase: 'over' });
+    await keeper.save({ ...(counted?.match ?? ended), phase: 'over' });
   }
 
   async function obey(command: MatchCommand, host: string): Promise<void> {
@@ -215,7 +191,7 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
         match.removed.add(command.player).add(match.entrants.get(command.player)?.keyHash ?? '');
         machine.remove(match, command.player);
         dismiss(command.player, requestProblem('removed'));
-        return void (await save(counted?.match ?? match));
+        return void (await keeper.save(counted?.match ?? match));
       case 'again':
       case 'close':
         if (isUnderWay) throw new Refused(409, requestProblem('match-under-way'));
@@ -235,7 +211,7 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
     visitors,
     match: () => match,
     formerHost: () => formerHost,
-    settled: () => steps(() => Promise.all(writing)),
+    settled: () => steps(keeper.settled),
     command: (command, host) =>
       steps(() => {
         isTouched = true;
@@ -264,34 +240,29 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
     play(visitor, moves) {
       const member = visitor.id === undefined ? undefined : match?.entrants.get(visitor.id);
       if (!match || !member) throw new InputError(requestProblem('not-playing'));
-      const { game, cues } = machine.play(match, member.id, moves, now());
+      const { game, cues } = playMoves(match, member.id, moves, now());
       const { run } = game;
       if (cues) tell(visitor, { type: 'played', game: moves.game, cues, held: heldOf(run) });
-      const [played, { round, phase }] = [match, match];
-      if (round && phase !== 'round') inTurn(() => amend(played, round, member.id, run));
-      if (!isOver(run) || member.isSimulated || run.moves.length === 0) return;
-      const whole = dealtRun(run, member, run.rules.tick ? game.speed : 100);
-      void keep(() => store.addRun(whole).finally(() => announce(whole.game)));
+      const [present, round] = [match, match.round];
+      if (round && present.phase !== 'round') inTurn(() => amend(present, round, member.id, run));
+      if (isOver(run) && !member.isSimulated && run.moves.length > 0) keeper.addRun(member, game);
     },
 
     beat() {
-      beats++;
-      if (unstored.size > 0 && !isRetrying && beats % BEATS_A_PLACE === 0) {
-        isRetrying = true;
-        void Promise.all([...unstored].map(keep)).then(() => (isRetrying = false));
-      }
+      const isSecond = ++beats % BEATS_A_SECOND === 0;
+      if (isSecond) keeper.retry();
       const [present, time] = [match, now()];
       if (!present) return;
       if (machine.dropAbsent(present, time) || isTouched) publish();
-      if (present.phase === 'round' && machine.isRoundOver(present, time)) return stopRound(present);
+      if (present.phase === 'round' && isRoundOver(present, time)) return stopRound(present);
       if (counted && time - counted.at >= COUNTING_MS) showResults(present, counted.match);
       if (present.nextAt !== undefined && time >= present.nextAt) {
         [present.nextAt, isTouched] = [undefined, true];
         if (machine.dealable(present, time).length > 0) start(present);
       }
-      if (present.overAt !== undefined && time - present.overAt > PODIUM_STAYS_MS && beats % BEATS_A_PLACE === 0)
+      if (present.overAt !== undefined && time - present.overAt > PODIUM_STAYS_MS && isSecond)
         inTurn(() => match === present && replace());
-      tellRace(visitors, present, time, beats % BEATS_A_PLACE === 0);
+      tellRace(visitors, present, time, isSecond);
     },
 
     refresh: () =>

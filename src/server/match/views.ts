@@ -6,7 +6,8 @@ import { replayOf } from '../../core/run.ts';
 import { elapsedAt } from '../../match/clock.ts';
 import type { Attendee, Dealt, MatchView, Own, Placing, Race, Shown } from '../../protocol/live.ts';
 import { heldOf } from '../room/held.ts';
-import { type Game, isDone, type Match, type Member, type Round, secondsLeft } from './match.ts';
+import type { Match, Member } from './match.ts';
+import { type Game, isDone, type Round, secondsLeft } from './round.ts';
 import { honoursOf, matchTally, outcomeOf, placeRound, roundTally, standingsOf } from './standings.ts';
 
 export interface Views {
