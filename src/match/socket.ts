@@ -1,6 +1,7 @@
 // A Client on a real socket, which dials again whenever the line drops.
 
 import RedialingSocket from 'partysocket/ws';
+import { InputError } from '../core/problems.ts';
 import { BEAT_MS } from '../protocol/constants.ts';
 import type { FromServer, Hello, ToServer } from '../protocol/live.ts';
 import { type Client, createClient } from './client.ts';
@@ -63,7 +64,13 @@ export function connect({
   }
 
   function take(message: FromServer): void {
-    client.hear(message);
+    try {
+      client.hear(message);
+    } catch (error) {
+      // A page that is older than its server may be dealt rules that it lacks.
+      if (!(error instanceof InputError)) throw error;
+      take({ type: 'refused', ...error.problem, isFinal: true });
+    }
     onMessage?.(message);
     if (message.type === 'refused' && message.isFinal) close();
   }

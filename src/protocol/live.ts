@@ -118,7 +118,7 @@ export interface Deed {
   value: number;
 }
 
-/** A game for a screen to show: a real-time one as its replay up to `ticks`, and a turn-based one as its view. */
+/** A game for a screen to show: a real-time one as its replay up to `ticks`, and a turn-based one as its view until it is over. */
 export type Shown = { id: number; mode: string } & ({ replay: string; ticks: number } | { view: unknown });
 
 export type Phase = 'waiting' | 'round' | 'counting' | 'between' | 'over';

@@ -203,7 +203,7 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
   inTurn(async () => {
     // A database that cannot be read is among the room's troubles already.
     const db = await store.database().catch(() => undefined);
-    const left = db && leftOpen(db);
+    const left = db && leftOpen(db, now());
     [match, formerHost] = [left?.match, left?.openedBy];
   });
 

@@ -108,10 +108,12 @@ function matchOf(db: Database, row: Row): Match {
   return { ...match, phase: match.finished.length > 0 ? 'between' : 'waiting' };
 }
 
-/** The match that the last server left open, as it stood after its last finished round. */
-export function leftOpen(db: Database): { match: Match; openedBy: string } | undefined {
+/** The match that the last server left open, as it stood after its last finished round. `now` is by the hall's clock. */
+export function leftOpen(db: Database, now: number): { match: Match; openedBy: string } | undefined {
   const row = db.first<Row>(`${SELECT} WHERE NOT is_closed AND opened_at > ?`, Date.now() - RESUMED_MS);
-  return row && { match: matchOf(db, row), openedBy: row.openedBy };
+  if (!row) return undefined;
+  const overAt = row.overAt && now - (Date.now() - row.overAt);
+  return { match: matchOf(db, { ...row, overAt }), openedBy: row.openedBy };
 }
 
 /** Latest first, each with all its players. Every place is here, so it is for the host alone. */

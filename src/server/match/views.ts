@@ -2,7 +2,7 @@
 
 import { encodeReplay } from '../../core/replay.ts';
 import type { Rules } from '../../core/rules.ts';
-import { replayOf } from '../../core/run.ts';
+import { isOver, replayOf } from '../../core/run.ts';
 import { elapsedAt } from '../../match/clock.ts';
 import type { Attendee, Dealt, MatchView, Own, Placing, Race, Shown } from '../../protocol/live.ts';
 import { heldOf } from '../room/held.ts';
@@ -90,11 +90,14 @@ export const placingsIn = ({ rules, games }: Round): Placing[] =>
   );
 
 function shownOf(id: number, { run }: Game): Shown {
-  const game = run.rules.tick ? { replay: encodeReplay(replayOf(run)), ticks: run.ticks } : { view: heldOf(run).view };
+  const game =
+    run.rules.tick || isOver(run)
+      ? { replay: encodeReplay(replayOf(run)), ticks: run.ticks }
+      : { view: heldOf(run).view };
   return { id, mode: run.rules.id, ...game };
 }
 
-/** The game on show is that of the best player who is still playing. */
+/** The game on show is that of the best of the first five who is still playing, or else the leader's, replayed. */
 export function raceOf(match: Match, round: Round, placings: Placing[], now: number): Race {
   const elapsed = elapsedAt(round.clock, now);
   const done = [...round.games].flatMap(([id, game]) => (isDone(game, elapsed) ? id : []));

@@ -57,10 +57,11 @@ export function Round({ live, match }: MomentProps): VNode {
   const order = useOrder({ live, match });
   useRaceSound({ live, match }, order);
   const leader = live.race.value?.leader;
+  const isReplay = leader && 'replay' in leader && leader.ticks === 0 && live.race.value?.done.includes(leader.id);
   const who = match.entrants.find(({ id }) => id === leader?.id);
   return (
     <RaceView live={live} match={match} order={order}>
-      <Monitor mode={match.modes[match.round] ?? ''} shown={leader} who={who} isLive />
+      <Monitor mode={match.modes[match.round] ?? ''} shown={leader} who={who} isLive={!isReplay} />
     </RaceView>
   );
 }
