@@ -791,6 +791,8 @@ export const playText = {
   lookUp: 'Look at the big screen!',
   result: 'Your result',
   wellDone: (figure: string) => `Well done: ${figure.charAt(0).toLowerCase()}${figure.slice(1)}.`,
+  byReaction: 'Of equal scores, the quicker hands come first.',
+  byChoices: 'Of equal scores, the sharper choices come first.',
   tookPart: 'Well done for joining in.',
   teamPlace: <Part>(team: Part, place: string) => [team, ` are ${place}.`],
   together: (percent: number) =>

@@ -168,8 +168,9 @@ function leadersOf(played: Played, earlier: ReadonlyMap<number, number>): (Deed 
         : played.finished
             .flat()
             .flatMap(({ id, deeds }) => (feat in deeds ? { id, value: deeds[feat as Feat] ?? 0 } : []));
+    const worthy = figures.filter(({ value }) => feat !== 'streak' || value > 1);
     const direction = LOWER_IS_BETTER.includes(feat) ? 1 : -1;
-    return placed(figures, ({ value }) => [direction * value]).map(([figure, place]) => ({ ...figure, place, feat }));
+    return placed(worthy, ({ value }) => [direction * value]).map(([figure, place]) => ({ ...figure, place, feat }));
   });
 }
 

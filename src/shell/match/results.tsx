@@ -67,6 +67,11 @@ export function Results({ live, match, own }: { live: Connected; match: MatchVie
   const score = placing && scoreIn(match.modes[match.round - 1], placing);
   const isHigh = placing !== undefined && placing.place <= PODIUM;
   const feat = own.deed && matchText.feats[own.deed.feat];
+  const isTieBroken =
+    placing?.isDone &&
+    match.lastRound?.top.some(
+      ({ score, place, isDone }) => isDone && score === placing.score && place !== placing.place,
+    );
   const hasAward = match.awards?.some(({ id }) => id === own.id);
 
   useLayoutEffect(() => {
@@ -106,6 +111,11 @@ export function Results({ live, match, own }: { live: Connected; match: MatchVie
         <p class="deed">
           {hasAward && <mark>{feat?.title}</mark>}{' '}
           {feat && own.deed ? playText.wellDone(feat.figure(own.deed.value)) : playText.tookPart}
+        </p>
+      )}
+      {isTieBroken && (
+        <p class="hint">
+          {findMode(match.modes[match.round - 1] ?? '')?.isHeld ? playText.byChoices : playText.byReaction}
         </p>
       )}
       <Outcome tally={match.standings} team={team} />
