@@ -679,7 +679,7 @@ export const classText = {
   }),
   pastSeasons: 'Past seasons',
   season: (season: number) => `Season ${number(season)}`,
-  game: 'Game',
+  unplayed: 'Nobody had a score.',
   share: {
     title: "Host's link",
     hint: 'For you or a colleague, never for players. It opens this class and no other, and lasts through restarts.',

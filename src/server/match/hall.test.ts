@@ -221,6 +221,20 @@ describe('a match', () => {
     expect(screen.last('match').match.standings.together).toEqual({ total, target: 7 * 14 });
   });
 
+  test('that closes by itself, after a false start or a long podium, tells every screen', async () => {
+    const { players, screen, order, pass, reach } = await started('gold-hunt', ['Ada']);
+    const shown = () => [players[0], screen].map((device) => device.last('match').match?.phase);
+    await order({ type: 'end' });
+    await pass(3000);
+    expect(shown()).toEqual([undefined, undefined]);
+
+    await order({ type: 'new', mode: 'whac-a-mole', format: 'alone' });
+    await order({ type: 'start' });
+    await reach('over');
+    await pass(602_000);
+    expect(shown()).toEqual([undefined, undefined]);
+  });
+
   test('takes a double press of any button as one', async () => {
     const { hall, order, reach } = await waiting('whac-a-mole', ['Ada']);
     const twice = (command) => Promise.allSettled([order(command), order(command)]);

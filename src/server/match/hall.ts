@@ -2,7 +2,7 @@
 
 import { InputError, messageOf, type Problem } from '../../core/problems.ts';
 import type { Seed } from '../../core/random.ts';
-import { isOver, type Run } from '../../core/run.ts';
+import { isOver, type Run, scoreOf } from '../../core/run.ts';
 import { BEAT_MS } from '../../protocol/constants.ts';
 import type { MatchCommand, MatchSettings, Moves } from '../../protocol/live.ts';
 import { isRefusal, Refused, requestProblem } from '../errors.ts';
@@ -118,7 +118,7 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
   /** The results are on the disk before anyone hears of them. */
   async function count(counting: machine.Match): Promise<void> {
     const games = [...(counting.round?.games ?? [])];
-    const isUnplayed = counting.isEnded && games.every(([, { run }]) => run.moves.length === 0);
+    const isUnplayed = counting.isEnded && games.every(([, { run }]) => run.moves.length + scoreOf(run) === 0);
     const results = await Promise.all(games.map(([id, { run }]) => judge(id, run)));
     const next = { ...counting, finished: [...counting.finished] };
     machine.finishRound(next, isUnplayed ? undefined : results, now());
@@ -252,8 +252,8 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
       const isSecond = ++beats % BEATS_A_SECOND === 0;
       if (isSecond) keeper.retry();
       const [present, time] = [match, now()];
+      if ((present && machine.dropAbsent(present, time)) || isTouched) publish();
       if (!present) return;
-      if (machine.dropAbsent(present, time) || isTouched) publish();
       if (present.phase === 'round' && isRoundOver(present, time)) return stopRound(present);
       if (counted && time - counted.at >= COUNTING_MS) showResults(present, counted.match);
       if (present.nextAt !== undefined && time >= present.nextAt) {

@@ -129,16 +129,23 @@ export function Joining(): VNode | undefined {
 }
 
 function PastBoard({ mode, season }: { mode: Mode; season: number }): VNode {
+  const board = useAnswer<Board>(`boards/${mode.id}?season=${season}`).answer;
   return (
-    <div class="ruled">
-      <ScoreTable mode={mode} board={useAnswer<Board>(`boards/${mode.id}?season=${season}`).answer} watchable />
-    </div>
+    <>
+      <h3>{mode.title}</h3>
+      {board?.top.length === 0 ? (
+        <p class="hint">{classText.unplayed}</p>
+      ) : (
+        <div class="ruled">
+          <ScoreTable mode={mode} board={board} watchable />
+        </div>
+      )}
+    </>
   );
 }
 
 function PastSeasons({ last, onClose }: { last: number; onClose(): void }): VNode {
   const [season, setSeason] = useState(last);
-  const [mode, setMode] = useState(modes()[0]);
   return (
     <Modal title={classText.pastSeasons} onClose={onClose}>
       <Choice
@@ -148,14 +155,9 @@ function PastSeasons({ last, onClose }: { last: number; onClose(): void }): VNod
         options={range(last).map((at) => [at + 1, classText.season(at + 1)])}
         onChange={setSeason}
       />
-      <Choice
-        bare
-        legend={classText.game}
-        value={mode}
-        options={modes().map((each) => [each, each.title])}
-        onChange={setMode}
-      />
-      {mode && <PastBoard mode={mode} season={season} />}
+      {modes().map((mode) => (
+        <PastBoard key={mode.id} mode={mode} season={season} />
+      ))}
     </Modal>
   );
 }

@@ -12,6 +12,7 @@ import { findMode } from '../data/games.ts';
 import { Confetti } from '../play/celebration.tsx';
 import { Avatar } from '../ui/avatar.tsx';
 import { LinkButton } from '../ui/buttons.tsx';
+import { Emblem } from '../ui/icons.tsx';
 import { announce } from '../ui/notices.tsx';
 import { useTimed } from '../ui/timed.ts';
 import type { Connected } from './live.ts';
@@ -83,7 +84,7 @@ export function Results({ live, match, own }: { live: Connected; match: MatchVie
   if (isSecret) {
     return (
       <Doorstep title={playText.drumRoll}>
-        <Avatar face={avatar} mood="focus" class="portrait nervous" />
+        <Emblem name="trophy" class="nervous" />
         <p>{playText.lookUp}</p>
       </Doorstep>
     );

@@ -13,7 +13,7 @@ import { dismiss, notify } from '../../../shell/data/notices.ts';
 import { receipts } from '../../../shell/data/outbox.ts';
 import { finishRun, ordinary } from '../../../shell/data/playing.ts';
 import { ask, post, serverChanges } from '../../../shell/data/server.ts';
-import { huntText } from '../../../text/en.ts';
+import { huntText, serverLinkText } from '../../../text/en.ts';
 import { goldHuntVersions } from '../rules/rules.ts';
 import { tune } from '../sound/tune.ts';
 import { type Hunt, openLocalHunt } from './local-hunt.ts';
@@ -60,7 +60,10 @@ export function openClassHunt(mode: Mode, invitation: Setup | undefined): Hunt {
       if (answer instanceof InputError && answer.problem.code === 'move-illegal')
         return remote.correct(last, movesOf(last), true);
       if (answer instanceof Error) {
-        notify('held', answer instanceof InputError ? answer.message : huntText.heldWaits(answer.message));
+        notify(
+          'held',
+          answer.message === serverLinkText.unreachable ? huntText.heldWaits(answer.message) : answer.message,
+        );
         if (!(answer instanceof InputError)) setTimeout(() => own === turn && send(from, action), RETRY_MS);
         return;
       }
