@@ -19,13 +19,15 @@ import { askAsHost, keyFor } from './client.ts';
 import { inTempFolder, launch, type Server, serveArgs } from './command.ts';
 
 const PLAYERS = 4;
-/** Every clock in the trial runs this much faster, so that a Cup takes seconds. */
+/** Every clock and beat in the trial runs this much faster, so that a Cup takes seconds. */
 const HASTE = 10;
 const PATIENCE_MS = 60_000;
 const HASTENED = `const real = performance.now.bind(performance), origin = performance.timeOrigin;
   performance.now = () => (real() + origin - ${Date.now()}) * ${HASTE} + ${Date.now()} - origin;
-  const every = setInterval;
-  globalThis.setInterval = (work, ms) => every(work, ms === 250 ? ms / ${HASTE} : ms);`;
+  for (const name of ['setInterval', 'setTimeout']) {
+    const set = globalThis[name];
+    globalThis[name] = (work, ms, ...rest) => set(work, ms >= 200 && ms <= 300 ? ms / ${HASTE} : ms, ...rest);
+  }`;
 
 interface Device {
   isUp: boolean;
@@ -91,7 +93,7 @@ function expectOnce(data: string, matches: number, past: PastMatch[], players: D
 export function matchKills(command: string, matches: number): Promise<string> {
   return inTempFolder(async (data) => {
     const [random, preload] = [createRandom(1), `data:text/javascript,${encodeURIComponent(HASTENED)}`];
-    const [realNow, realInterval] = [performance.now, globalThis.setInterval];
+    const [realNow, realTimers] = [performance.now, { setInterval, setTimeout: globalThis.setTimeout }];
     let server: Server = await launch(['--import', preload, ...serveArgs(command, data)]);
     const { code, hostKey } = await askAsHost<ClassLink>(server, `${server.url}api/host/classes`, { name: 'Trial' });
     const room = `${server.url}c/${code}/`;
@@ -153,7 +155,7 @@ export function matchKills(command: string, matches: number): Promise<string> {
     } finally {
       for (const device of devices) device.close();
       Object.assign(performance, { now: realNow });
-      globalThis.setInterval = realInterval;
+      Object.assign(globalThis, realTimers);
       await server.kill();
     }
   });

@@ -82,6 +82,17 @@ export const joinUrlOf = (room: Room, base: string | undefined): string | undefi
 const isAmong = (hashes: (string | undefined)[], token: string): boolean =>
   token !== '' && hashes.some((hash) => hash && timingSafeEqual(Buffer.from(hash), Buffer.from(secretHash(token))));
 
+/** Unevenly, since equal timers that fire together once, after any stall, go on doing so, and a school would feel it. */
+function keepBeating(hall: Hall): () => void {
+  let timer: NodeJS.Timeout;
+  function beat(): void {
+    timer = setTimeout(beat, BEAT_MS * (0.8 + 0.4 * Math.random())).unref();
+    hall.beat();
+  }
+  beat();
+  return () => clearTimeout(timer);
+}
+
 export function createRooms({ store: openStore, secret, jobs, joining, now, warn }: Options): Rooms {
   const [classes, opened] = [openClasses(dirname(openStore.scoresPath)), new Map<Class, Room>()];
   /** Each is an address and a code that it has had right. */
@@ -100,7 +111,7 @@ export function createRooms({ store: openStore, secret, jobs, joining, now, warn
       warn,
     });
     const stopWatching = watch({ store, events, joining, hall }, warn, which === undefined);
-    const beat = setInterval(hall.beat, BEAT_MS).unref();
+    const stopBeating = keepBeating(hall);
     const hashes = [secret, which?.facts.hostKey ?? secret].map(secretHash);
     return {
       store,
@@ -112,7 +123,7 @@ export function createRooms({ store: openStore, secret, jobs, joining, now, warn
       runsMatches: (token) => isAmong([...hashes, hall.formerHost()], token),
       async close() {
         stopWatching();
-        clearInterval(beat);
+        stopBeating();
         events.close();
         await hall.settled();
         await store.close();

@@ -45,7 +45,7 @@ export interface Hall {
   /** Has everyone told of a change to the entrants, soon. */
   touch(): void;
   command(command: MatchCommand, host: string): Promise<void>;
-  /** To be called every BEAT_MS. */
+  /** To be called about every BEAT_MS. */
   beat(): void;
   /** Takes up what the host has changed about players: names, hiding, deleting, speeds and devices. */
   refresh(): void;
