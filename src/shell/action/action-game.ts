@@ -1,11 +1,20 @@
+import type { Signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import type { Rules } from '../../core/rules.ts';
 import type { Holder } from '../../core/run.ts';
 import type { Tune } from '../audio/tune.ts';
 import type { Control } from '../data/games.ts';
 import type { Direction } from '../input/gamepad.ts';
+import type { Gesture } from '../play/lesson.tsx';
 import { load, type Sprites, warmUp } from '../stage/sprites.ts';
 import { clear, keepFitted, type Point, type Stage } from '../stage/stage.ts';
+
+/** What a beginner should do next, and where on the stage. */
+export interface Pointer extends Point {
+  gesture: Gesture;
+  /** The key that does the same. */
+  control?: Control;
+}
 
 /** The picture of one run. It keeps whatever it needs to remember to itself. Time is in ticks, with a fraction. */
 export interface Scene<View, Cue> {
@@ -17,6 +26,8 @@ export interface Scene<View, Cue> {
   draw(time: number): void;
   /** Adds a rival's run on the same seed to the picture. The result is given its cues after each tick. */
   addGhost(ghost: () => View): (cues: readonly Cue[], time: number) => void;
+  /** Shown in a player's first game. A lesson that has been followed is not given again. */
+  pointer?(): Pointer | undefined;
   /** Turns gestures into actions. */
   control(act: (action: number) => void): Controller;
 }
@@ -73,13 +84,14 @@ export interface Display<View, Cue> {
 
 const WARMED_PER_FRAME = 2;
 
-/** `onCues` hears whenever the text around the canvas may need to change. */
+/** `onCues` hears whenever the text around the canvas may need to change.  `pointer` is kept up with the scene's. */
 export function createDisplay<View extends Timed, Cue>(
   game: ActionGame<View, Cue>,
   stage: Stage,
   { holder, ghost }: { holder: Holder<View, Cue>; ghost?: Holder<View, Cue> },
   signal: AbortSignal,
   onCues: () => void,
+  pointer?: Signal<Pointer | undefined>,
 ): Display<View, Cue> {
   const { canvas } = stage.context;
   const scene = game.createScene(stage, holder.view);
@@ -92,6 +104,8 @@ export function createDisplay<View extends Timed, Cue>(
     if (!isFitted) return;
     clear(stage);
     scene.draw(ticks + between);
+    const next = pointer && scene.pointer?.();
+    if (pointer && (next?.x !== pointer.peek()?.x || next?.y !== pointer.peek()?.y)) pointer.value = next;
   }
 
   holder.listen((cues) => {

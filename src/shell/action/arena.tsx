@@ -1,20 +1,22 @@
 import { type Signal, signal } from '@preact/signals';
 import type { ComponentChildren, FunctionComponent, RefObject, VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Holder } from '../../core/run.ts';
 import { actionText } from '../../text/en.ts';
 import type { Control, Mode } from '../data/games.ts';
 import { keyLabel, keyOf } from '../input/keys.ts';
+import { Hand, isNewTo } from '../play/lesson.tsx';
 import { createStage, type Stage } from '../stage/stage.ts';
 import { Toolbar } from '../ui/buttons.tsx';
 import { speaker } from '../ui/notices.tsx';
-import type { ActionGame, Timed } from './action-game.ts';
+import type { ActionGame, Pointer, Timed } from './action-game.ts';
 
 /** Where a real-time game is shown. It outlasts each run, so that sprites are rasterised once. */
 export interface Surface<View> {
   root: RefObject<HTMLElement | null>;
   /** The view as of the last cue, which is as often as any text needs to change. */
   shown: Signal<View>;
+  pointer: Signal<Pointer | undefined>;
   stage(): Stage;
 }
 
@@ -22,7 +24,19 @@ export function useSurface<View>(holder: Holder<View>): Surface<View> {
   const root = useRef<HTMLElement>(null);
   const stage = useRef<Stage>(null);
   const shown = useMemo(() => signal(holder.view()), [holder]);
-  return { root, shown, stage: () => (stage.current ??= createStage(root.current, speaker)) };
+  const [pointer] = useState(() => signal<Pointer>());
+  return { root, shown, pointer, stage: () => (stage.current ??= createStage(root.current, speaker)) };
+}
+
+function Pointing({ pointer }: { pointer: Signal<Pointer | undefined> }): VNode | undefined {
+  const at = pointer.value;
+  return (
+    at && (
+      <Hand gesture={at.gesture} style={{ left: `${at.x}px`, top: `${at.y}px` }}>
+        {at.control && <KeyCap control={at.control} />}
+      </Hand>
+    )
+  );
 }
 
 /** Reading the signal here draws only this part again. */
@@ -58,6 +72,7 @@ export function Arena<View extends Timed, Cue>({
         <Following of={game.Hud} shown={surface.shown} />
       </div>
       <div class="field" />
+      {phase === 'playing' && isNewTo(mode.id) && <Pointing pointer={surface.pointer} />}
       {children}
     </main>
   );

@@ -87,10 +87,17 @@ export function Playfield<View extends Timed, Cue>(props: Props<View, Cue>): VNo
 
   useLayoutEffect(() => {
     const lifetime = new AbortController();
-    const display = createDisplay(game, surface.stage(), turn, lifetime.signal, () => {
-      surface.shown.value = holder.view();
-      status.ghostScore.value = ghost?.score() ?? 0;
-    });
+    const display = createDisplay(
+      game,
+      surface.stage(),
+      turn,
+      lifetime.signal,
+      () => {
+        surface.shown.value = holder.view();
+        status.ghostScore.value = ghost?.score() ?? 0;
+      },
+      surface.pointer,
+    );
     const started = createSession(game, holder, display, status, speedNow, (slowest) =>
       latest.current.onFinish(slowest),
     );

@@ -45,6 +45,8 @@ export interface ModeCode {
   // biome-ignore lint/suspicious/noExplicitAny: the shell only carries views and cues from a mode back to it
   turnBased?: TurnBased<any, any>;
   versions: readonly Rules[];
+  /** How it is played, with no words. */
+  Demo?: FunctionComponent;
   Screen: FunctionComponent<ScreenProps>;
   loadViewer(): Promise<FunctionComponent<{ viewing: Viewing }>>;
 }

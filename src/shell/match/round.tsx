@@ -55,7 +55,7 @@ function ActionRound({ mode, game, seat, isLive, children }: ActionProps): VNode
     const showView = (): void => {
       surface.shown.value = holder.view();
     };
-    const display = createDisplay(game, surface.stage(), { holder }, lifetime.signal, showView);
+    const display = createDisplay(game, surface.stage(), { holder }, lifetime.signal, showView, surface.pointer);
     const controller = display.scene.control((action) => seat.isLive() && holder.act(action));
     const session = { controller, play() {}, pause: () => controller.release?.() };
     connectInput(session, { phase }, surface.stage(), game.controls, lifetime.signal);
