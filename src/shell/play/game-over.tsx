@@ -73,6 +73,8 @@ function DailyTable({ mode, run }: { mode: Mode; run: KeptRun }): VNode {
 interface Props {
   mode: Mode;
   result: Result;
+  /** For a game that ends in a win. */
+  heading?: string;
   withTable?: boolean;
   onAgain(): void;
 }
@@ -82,7 +84,7 @@ export function GameOver(props: Props): VNode | undefined {
   return run && <ResultCard {...props} run={run} />;
 }
 
-function ResultCard({ mode, run, result, withTable, onAgain }: Props & { run: KeptRun }): VNode {
+function ResultCard({ mode, run, result, heading, withTable, onAgain }: Props & { run: KeptRun }): VNode {
   const guarded = useGuard();
   const summaryId = useId();
   const board = useBoard(mode, playerWithId(run.player));
@@ -106,6 +108,7 @@ function ResultCard({ mode, run, result, withTable, onAgain }: Props & { run: Ke
   return (
     <Card
       title={resultText.gameOver}
+      heading={heading}
       class={withTable ? 'game-over wide' : 'game-over'}
       describedBy={summaryId}
       stage={`${guarded}${run.unnamed}`}

@@ -8,6 +8,8 @@ import { linkTo, question } from './router.ts';
 
 interface CardProps {
   title: string;
+  /** Shown in place of the title, which stays in the card's name. */
+  heading?: string;
   children: ComponentChildren;
   class?: string;
   describedBy?: string;
@@ -19,7 +21,7 @@ const firstIn = (dialog: HTMLElement | null): HTMLElement | undefined =>
   dialog?.querySelector<HTMLElement>('[data-first]:not(:disabled)') ?? undefined;
 
 /** A card over a game. It is not modal, so that mute and the way out stay in reach. */
-export function Card({ title, children, class: extra = '', describedBy, stage }: CardProps): VNode {
+export function Card({ title, heading, children, class: extra = '', describedBy, stage }: CardProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
   useLayoutEffect(() => {
@@ -38,7 +40,7 @@ export function Card({ title, children, class: extra = '', describedBy, stage }:
         aria-describedby={describedBy}
       >
         <h2 id={titleId} class="strip">
-          {title}
+          {heading} <span class={heading && 'unseen'}>{title}</span>
         </h2>
         {children}
       </dialog>
