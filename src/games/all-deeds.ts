@@ -1,7 +1,7 @@
 import { decodeReplay } from '../core/playback.ts';
 import type { Replay } from '../core/replay.ts';
 import type { Deeds } from '../core/rules.ts';
-import { catchDeeds } from './assignment-catch/rules/deeds.ts';
+import { catchDeeds, finalsDeeds } from './assignment-catch/rules/deeds.ts';
 import { huntDeeds } from './gold-hunt/coach/deeds.ts';
 import { moleDeeds } from './whac-a-mole/rules/deeds.ts';
 
@@ -11,6 +11,7 @@ const READERS: Record<string, (replay: Replay, ticks: number) => Deeds> = {
   'whac-a-mole': moleDeeds,
   'mole-marathon': moleDeeds,
   'assignment-catch': catchDeeds,
+  'finals-week': finalsDeeds,
 };
 
 /** What a player did well in a game of a match, up to the tick at which it was stopped. */

@@ -1,5 +1,6 @@
 import { between, pick, type Random } from '../core/random.ts';
 import type { PlayerMaker } from '../core/simulation.ts';
+import { finalsPlayers } from './assignment-catch/simulated/finals-players.ts';
 import { catchPlayers } from './assignment-catch/simulated/players.ts';
 import { huntPlayers } from './gold-hunt/coach/simulated.ts';
 import { marathonPlayers, molePlayers } from './whac-a-mole/simulated/players.ts';
@@ -11,6 +12,7 @@ const PLAYERS: Record<string, Record<Skill, PlayerMaker<never>>> = {
   'whac-a-mole': molePlayers,
   'mole-marathon': marathonPlayers,
   'assignment-catch': catchPlayers,
+  'finals-week': finalsPlayers,
 };
 
 const flailing: PlayerMaker<never> = (random) => () => between(random, 0, 9);

@@ -12,6 +12,7 @@ export const modeTitles = {
   'whac-a-mole': 'Whac-A-Mole',
   'mole-marathon': 'Mole Marathon',
   'assignment-catch': 'Assignment Catch',
+  'finals-week': 'Finals Week',
 };
 
 export const titleOf = (id: string): string => modeTitles[id as keyof typeof modeTitles] ?? id;

@@ -1,6 +1,9 @@
+import { sum } from '../../../core/numbers.ts';
+import { seek } from '../../../core/playback.ts';
 import type { Replay } from '../../../core/replay.ts';
 import { type Deeds, rulesFor } from '../../../core/rules.ts';
 import { isOver, startRun, stepReplay } from '../../../core/run.ts';
+import { finalsWeekVersions } from './finals.ts';
 import { assignmentCatchVersions } from './rules.ts';
 
 export function catchDeeds(replay: Replay, ticks: number): Deeds {
@@ -15,4 +18,10 @@ export function catchDeeds(replay: Replay, ticks: number): Deeds {
     }
   }
   return catches === 0 ? {} : { catches, streak };
+}
+
+export function finalsDeeds(replay: Replay, ticks: number): Deeds {
+  const { marks, longestStreak } = seek(rulesFor(finalsWeekVersions, replay), replay, ticks).state;
+  const catches = sum(marks.map(({ caught }) => caught));
+  return catches === 0 ? {} : { catches, streak: longestStreak };
 }

@@ -65,7 +65,7 @@ export interface SeenProfessor {
   /** How far he goes in the coming tick. */
   step: number;
   doing: 'throw' | 'walk' | 'stand' | 'windup' | 'gloat';
-  holding: Drop['kind'] | null;
+  holding: Drop['kind'] | 'f' | null;
 }
 
 export function viewProfessor(start: { column: number; since: number }, next: Drop, now: number): SeenProfessor {

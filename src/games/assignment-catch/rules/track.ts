@@ -1,30 +1,7 @@
-// A gliding pointer makes thousands of moves, but all that decides a game is where the kid stood as each drop arrived.
-
-import type { Replay } from '../../../core/replay.ts';
-import { rulesFor } from '../../../core/rules.ts';
-import { act, isOver, replayOf, startRun, stepReplay, tick } from '../../../core/run.ts';
 import { arrivalOf } from './field.ts';
-import { assignmentCatchVersions, type Semester } from './rules.ts';
+import { assignmentCatchVersions } from './rules.ts';
+import { tracksBy } from './tracks.ts';
 
-const isArriving = ({ falling, now }: Semester): boolean => falling.some((drop) => arrivalOf(drop) === now + 1);
-
-export function trackOf(replay: Replay): number[] {
-  const run = startRun(rulesFor(assignmentCatchVersions, replay), replay.seed);
-  const track: number[] = [];
-  while (!isOver(run)) {
-    const matters = isArriving(run.state);
-    stepReplay(run, replay);
-    if (matters) track.push(run.state.kid);
-  }
-  return track;
-}
-
-/** Heading straight for each column in turn is never slower than the way the player took, so the catches are the same. */
-export function follow(bare: Replay, track: readonly number[]): Replay {
-  const run = startRun(rulesFor(assignmentCatchVersions, bare), bare.seed);
-  for (let next = 0; !isOver(run); tick(run)) {
-    act(run, track[next] ?? run.state.goal);
-    if (isArriving(run.state)) next++;
-  }
-  return replayOf(run);
-}
+export const { trackOf, follow } = tracksBy(assignmentCatchVersions, ({ falling, now }) =>
+  falling.some((drop) => arrivalOf(drop) === now + 1),
+);

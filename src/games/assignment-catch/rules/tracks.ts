@@ -1,0 +1,36 @@
+// A gliding pointer makes thousands of moves, but all that decides a game is where the kid stood as each drop arrived.
+
+import type { Replay } from '../../../core/replay.ts';
+import { type Rules, rulesFor } from '../../../core/rules.ts';
+import { act, isOver, replayOf, startRun, stepReplay, tick } from '../../../core/run.ts';
+
+interface Tracks {
+  trackOf(replay: Replay): number[];
+  follow(bare: Replay, track: readonly number[]): Replay;
+}
+
+export const tracksBy = <State extends { kid: number; goal: number }>(
+  versions: readonly Rules<State>[],
+  isArriving: (state: State) => boolean,
+): Tracks => ({
+  trackOf(replay) {
+    const run = startRun(rulesFor(versions, replay), replay.seed);
+    const track: number[] = [];
+    while (!isOver(run)) {
+      const matters = isArriving(run.state);
+      stepReplay(run, replay);
+      if (matters) track.push(run.state.kid);
+    }
+    return track;
+  },
+
+  // Heading straight for each column in turn is never slower than the way the player took, so the catches are the same.
+  follow(bare, track) {
+    const run = startRun(rulesFor(versions, bare), bare.seed);
+    for (let next = 0; !isOver(run); tick(run)) {
+      act(run, track[next] ?? run.state.goal);
+      if (isArriving(run.state)) next++;
+    }
+    return replayOf(run);
+  },
+});
