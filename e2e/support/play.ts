@@ -1,10 +1,13 @@
 import type { Locator, Page } from '@playwright/test';
+import type { Seed } from '../../src/core/random.ts';
 import type { Rules } from '../../src/core/rules.ts';
-import { act, isOver, startRun, tick } from '../../src/core/run.ts';
+import { act, isOver, scoreOf, startRun, tick } from '../../src/core/run.ts';
 import { type PlayerMaker, simulate } from '../../src/core/simulation.ts';
 import { assignmentCatch, type Semester, type SemesterView } from '../../src/games/assignment-catch/rules/rules.ts';
 import * as catchLayout from '../../src/games/assignment-catch/view/layout.ts';
+import { cornerTheGold, NEXT_PUZZLE } from '../../src/games/gold-hunt/rules/corner/rules.ts';
 import { goldHunt, NEXT_ROUND } from '../../src/games/gold-hunt/rules/rules.ts';
+import { cornerPlayers } from '../../src/games/gold-hunt/simulated/corner-players.ts';
 import { type Marathon, moleMarathon } from '../../src/games/whac-a-mole/rules/marathon.ts';
 import type { Mole } from '../../src/games/whac-a-mole/rules/moles.ts';
 import { whacAMole } from '../../src/games/whac-a-mole/rules/rules.ts';
@@ -184,4 +187,20 @@ export async function playEach(page: Page, url: string): Promise<void> {
     await runOut(page);
     await gameOver(page).getByRole('rowheader', { name: 'Ada' }).waitFor();
   }
+}
+
+export const spot = (page: Page, index: number): Locator => page.locator(`.den [data-cell="${index}"]`);
+
+/** Plays a set of Corner the Gold as a simulated player would, from and up to those moves. */
+export async function cornerLike(
+  page: Page,
+  seed: Seed,
+  skill: keyof typeof cornerPlayers,
+  from = 0,
+  to?: number,
+): Promise<number> {
+  const run = simulate(cornerTheGold, seed, cornerPlayers[skill]);
+  for (const { action } of run.moves.slice(from, to))
+    await (action === NEXT_PUZZLE ? button(page, 'Next puzzle') : spot(page, action)).click();
+  return scoreOf(run);
 }

@@ -4,11 +4,13 @@ import { cellAt, columnOf, rowOf } from '../../src/games/gold-hunt/rules/grid.ts
 import {
   button,
   cell,
+  cornerLike,
   finishHunt,
   goldsOf,
   hitMoles,
   pressPlay,
   runOut,
+  spot,
   startHunt,
   steerLike,
   swingLike,
@@ -176,4 +178,39 @@ const coach: Tour = async (page, url, look) => {
   await look('progress');
 };
 
-export const TOURS = { moles, match, marathon, hunt, coach, assignments, lobby };
+const corner: Tour = async (page, url, look) => {
+  await page.goto(`${url}#/corner-the-gold`);
+  await button(page, 'Play').click();
+  await spot(page, 10).waitFor();
+  await look('corner-first');
+  for (const index of [10, 13]) await spot(page, index).click();
+  await button(page, 'Next puzzle').waitFor();
+  await look('corner-solved');
+  await page.goto(`${url}#/corner-the-gold/49`);
+  await spot(page, 48).click();
+  await button(page, 'Hint').click();
+  await spot(page, 23).hover();
+  await look('corner-split');
+  await button(page, 'More help').click();
+  await look('corner-lost');
+  await page.getByRole('link', { name: 'All puzzles' }).click();
+  await page.getByRole('link', { name: 'Ranked game' }).waitFor();
+  await look('corner-book');
+  await page.getByRole('link', { name: 'Ranked game' }).click();
+  await page.getByRole('dialog').waitFor();
+  await look('corner-start');
+  await queueSeeds(page, 5);
+  await button(page, 'Play').click();
+  await cornerLike(page, 5, 'expert', 0, -2);
+  await look('corner-set');
+  await cornerLike(page, 5, 'expert', -2);
+  await button(page, 'Finish').click();
+  await unguarded(page);
+  await look('corner-over');
+  await page.getByRole('link', { name: 'Watch' }).click();
+  await button(page, 'Pause').click();
+  await page.getByRole('slider').fill('9');
+  await look('corner-replay');
+};
+
+export const TOURS = { corner, moles, match, marathon, hunt, coach, assignments, lobby };

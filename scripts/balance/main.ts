@@ -1,3 +1,4 @@
+import { balanceCorner } from './corner.ts';
 // Plays every game with simulated players and fails when a target is missed. An argument picks one game.
 
 import { balanceCatch } from './catch.ts';
@@ -5,7 +6,7 @@ import { balanceFinals } from './finals.ts';
 import { balanceMarathon } from './marathon.ts';
 import { balanceMoles } from './moles.ts';
 
-const GAMES = { moles: balanceMoles, marathon: balanceMarathon, catch: balanceCatch, finals: balanceFinals };
+const GAMES = { corner: balanceCorner, moles: balanceMoles, marathon: balanceMarathon, catch: balanceCatch, finals: balanceFinals };
 const chosen = Object.entries(GAMES).filter(([name]) => name === (process.argv[2] ?? name));
 if (chosen.length === 0) throw new Error(`Choose one of: ${Object.keys(GAMES).join(', ')}.`);
 for (const [, balance] of chosen) balance();

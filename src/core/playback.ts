@@ -96,6 +96,12 @@ export function seek<State, Cue, View>(
 export const playBack = <State, Cue, View>(rules: Rules<State, Cue, View>, replay: Replay): Run<State, Cue, View> =>
   seek(rules, replay, MAX_TICKS + 1);
 
+/** A turn-based game as it stood before its first move, and after each. */
+export function viewsOf<View>(rules: Rules<unknown, unknown, View>, { seed, moves }: Replay): View[] {
+  const run = startRun(rules, seed);
+  return [rules.view(run.state), ...moves.map((move) => makeMove(run, move) && rules.view(run.state))];
+}
+
 /** The finished run that a replay stands for. Its score is the only one that is ever believed. */
 export function verify(known: readonly Rules[], replay: Replay): Run {
   const run = playBack(rulesFor(known, replay), replay);

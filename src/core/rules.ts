@@ -13,6 +13,8 @@ export interface ModeFacts {
   inScoreFile?: boolean;
   /** Whether it is turn-based and hides something, so that in a class or a match the server holds its state. */
   isHeld?: boolean;
+  /** Whether, of equal scores in a match, the first to finish comes first. */
+  tiesByTime?: boolean;
 }
 
 /** What a player can do well, beside scoring. */

@@ -1,5 +1,6 @@
 import { type Rules, rulesFor } from '../core/rules.ts';
 import { assignmentCatchVersions } from './assignment-catch/rules/rules.ts';
+import { cornerVersions } from './gold-hunt/rules/corner/rules.ts';
 import { goldHuntVersions } from './gold-hunt/rules/rules.ts';
 import { moleMarathonVersions } from './whac-a-mole/rules/marathon.ts';
 import { whacAMoleVersions } from './whac-a-mole/rules/rules.ts';
@@ -7,6 +8,7 @@ import { whacAMoleVersions } from './whac-a-mole/rules/rules.ts';
 /** Every version of every game and mode that a replay may name. */
 export const allRules: readonly Rules[] = [
   ...goldHuntVersions,
+  ...cornerVersions,
   ...whacAMoleVersions,
   ...moleMarathonVersions,
   ...assignmentCatchVersions,

@@ -3,12 +3,14 @@ import type { PlayerMaker } from '../core/simulation.ts';
 import { finalsPlayers } from './assignment-catch/simulated/finals-players.ts';
 import { catchPlayers } from './assignment-catch/simulated/players.ts';
 import { huntPlayers } from './gold-hunt/coach/simulated.ts';
+import { cornerPlayers } from './gold-hunt/simulated/corner-players.ts';
 import { marathonPlayers, molePlayers } from './whac-a-mole/simulated/players.ts';
 
 export type Skill = 'novice' | 'regular' | 'expert';
 
 const PLAYERS: Record<string, Record<Skill, PlayerMaker<never>>> = {
   'gold-hunt': huntPlayers,
+  'corner-the-gold': cornerPlayers,
   'whac-a-mole': molePlayers,
   'mole-marathon': marathonPlayers,
   'assignment-catch': catchPlayers,

@@ -51,7 +51,9 @@ describe.each(allRules)('$id $version', (rules) => {
 
   test('the opening view is the same on every seed, and every view is plain data that later play leaves alone', () => {
     const opening = rules.view(rules.start(0));
-    for (let seed = 1; seed < 50; seed++) expect(rules.view(rules.start(seed))).toEqual(opening);
+    // A puzzle hides nothing, so its board shows from the start.
+    if (!('par' in opening))
+      for (let seed = 1; seed < 50; seed++) expect(rules.view(rules.start(seed))).toEqual(opening);
 
     const replay = replayOf(playAtRandom(rules, 5));
     const holder = hold(startRun(rules, 5), replay);

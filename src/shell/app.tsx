@@ -24,7 +24,8 @@ async function gamePage(mode: Mode, invitation?: Setup): Promise<Page> {
 }
 
 /** Fetches the code for an address and gives its page. Links to these addresses get shared, so none may change. */
-async function pageAt([first, second = '']: string[]): Promise<Page> {
+async function pageAt([first, ...path]: string[]): Promise<Page> {
+  const [second = ''] = path;
   const isKnown = isMember(player.peek()) && isChosenHere();
   if (classId && (first === 'join' || !(isKnown || OPEN_TO_ALL.includes(first ?? '')))) {
     const gate = await (await import('./class/gate.tsx')).gatePage(first);
@@ -34,6 +35,8 @@ async function pageAt([first, second = '']: string[]): Promise<Page> {
   if (mode && second === '') return gamePage(mode);
   if (mode && second === 'daily') return gamePage(mode, daily(mode));
   if (mode && second === 'ghost') return gamePage(mode, await (await replays()).ownBestOf(mode));
+  const Subpage = (await mode?.load())?.Subpage;
+  if (mode && Subpage) return { title: mode.title, content: <Subpage mode={mode} path={path} /> };
 
   switch (first) {
     case undefined:

@@ -9,6 +9,7 @@ const ORDINALS = { one: '#st', two: '#nd', few: '#rd', other: '#th' };
 
 export const modeTitles = {
   'gold-hunt': 'Boiler Gold Hunt',
+  'corner-the-gold': 'Corner the Gold',
   'whac-a-mole': 'Whac-A-Mole',
   'mole-marathon': 'Mole Marathon',
   'assignment-catch': 'Assignment Catch',
@@ -68,7 +69,8 @@ export interface Unit {
   after(score: number): string;
 }
 
-export const units: Record<'clicks' | 'points', Unit> = {
+export const units: Record<'clicks' | 'points' | 'overPar', Unit> = {
+  overPar: { heading: 'over par', count: (score) => `${number(score)} over par`, after: () => 'over par' },
   clicks: {
     heading: 'clicks',
     count: (score) => plural(score, { one: '# click', other: '# clicks' }),
@@ -367,6 +369,73 @@ export const coachText = {
   alreadyKnown: (gold: string) => `The clues already showed that the gold was at ${gold}.`,
   cluesDisagree: 'No hiding place fits all of these clues.',
   toldNothing: 'This circle was already ruled out, and could tell you nothing.',
+};
+
+export const cornerText = {
+  howToPlay: 'The gold could be behind any pair of eyes, and it dodges. Click to leave it nowhere to hide.',
+  demo: 'A click rules out places, until the gold is caught in the last one.',
+  board: 'Circles',
+  states: { possible: 'possible', empty: 'empty' },
+  par: (clicks: number) => `Par: ${number(clicks)}`,
+  clicks: (clicks: number) => `Clicks: ${number(clicks)}`,
+  stars: (stars: number) => plural(stars, { one: '# star', other: '# stars' }),
+  puzzle: (puzzle: number) => `Puzzle ${number(puzzle)}`,
+  puzzleOf: (puzzle: number, puzzles: number) => `Puzzle ${number(puzzle)} of ${number(puzzles)}`,
+  left: (places: number) => plural(places, { one: '# place left.', other: '# places left.' }),
+  opening: (size: number, places: number, par: number) =>
+    `${number(size)} by ${number(size)} circles, and ${number(places)} possible places. Par is ${number(par)}.`,
+  /** What the gold says. */
+  moods: {
+    smug: 'Catch me if you can!',
+    wary: 'Hmm. Good click.',
+    slip: 'Ha! I slipped away.',
+    sweat: 'Uh-oh…',
+    trapped: 'Nowhere left to go!',
+    yield: 'You got me. Well played!',
+  },
+  cornered: 'Cornered!',
+  inPar: 'Right on par!',
+  overPar: (clicks: number) => plural(clicks, { one: '# click over par.', other: '# clicks over par.' }),
+  next: 'Next puzzle',
+  finish: 'Finish',
+  undo: 'Undo',
+  retry: 'Retry',
+  hint: 'Hint',
+  moreHint: 'More help',
+  allPuzzles: 'All puzzles',
+  lessons: [
+    'Tan is 1 step from the gold, grey is 2, white is more. Start at one end!',
+    'You may click an empty circle. Sometimes that tells you the most.',
+    'Find a click that splits the places three ways: tan, grey and white.',
+    'A click in the middle sees them all alike. Try the edge.',
+  ],
+  hints: {
+    point: 'Point at a circle to see how it splits the places. The gold takes the hardest share.',
+    touch: 'Tap a circle to see how it splits the places. Tap it again to click it.',
+    split: (tan: number, grey: number, white: number) =>
+      `Here: ${number(tan)} tan, ${number(grey)} grey, ${number(white)} white. The gold takes the hardest share.`,
+    lost: (click: number, places: number, needs: number) =>
+      `Par was lost at click ${number(click)}. It left ${number(places)} places, and those take ${number(needs)} more clicks.`,
+    goBack: 'Go back there',
+    row: (row: number) => `You can still make par. There is a good click in row ${number(row)}.`,
+    move: (row: number, column: number, most: number, needs: number) =>
+      `Try row ${number(row)}, column ${number(column)}. It leaves at most ${plural(most, { one: '# place', other: '# places' })}, and ${plural(needs, { one: '# more click is', other: '# more clicks are' })} then enough.`,
+    last: 'Only one place is left. Click it!',
+  },
+  keptPar: 'This click wasted nothing.',
+  wasted: (row: number, column: number) =>
+    `This click was wasted. Row ${number(row)}, column ${number(column)} was better.`,
+  chapters: ['First clues', 'Three ways', 'Thinking ahead', 'Tight corners', 'Narrow paths', 'Needle in a haystack'],
+  starsOf: (stars: number, most: number) => `${number(stars)} of ${number(most)} stars`,
+  tile: (puzzle: number, stars: number) =>
+    `Puzzle ${number(puzzle)}, ${stars ? plural(stars, { one: '# star', other: '# stars' }) : 'not solved yet'}`,
+  play: 'Play',
+  endless: 'Endless',
+  ranked: 'Ranked game',
+  rankedRules: 'Five puzzles, with no undo and no hints. Fewest clicks over par wins.',
+  allFive: 'All five cornered!',
+  noSuchPuzzle: 'No such puzzle',
+  puzzlesRun: (puzzles: number) => `The puzzles are numbered from 1 to ${number(puzzles)}.`,
 };
 
 export const moleText = {
@@ -705,6 +774,7 @@ export const hostMatchText = {
   lengths: {
     cup: 'A round of each game, with points by place. About 5 minutes.',
     'gold-hunt': 'Up to 3 minutes.',
+    'corner-the-gold': 'Five puzzles, up to 3 minutes.',
     'whac-a-mole': 'About 20 seconds.',
     'mole-marathon': '1 minute.',
     'assignment-catch': '90 seconds.',
@@ -794,6 +864,7 @@ export const playText = {
   wellDone: (figure: string) => `Well done: ${figure.charAt(0).toLowerCase()}${figure.slice(1)}.`,
   byReaction: 'Of equal scores, the quicker hands come first.',
   byChoices: 'Of equal scores, the sharper choices come first.',
+  byTime: 'Of equal scores, the first to finish comes first.',
   tookPart: 'Well done for joining in.',
   teamPlace: <Part>(team: Part, place: string) => [team, ` are ${place}.`],
   together: (percent: number) =>
@@ -812,6 +883,7 @@ export const matchText = {
   unfinished: (found: number) => `${number(found)} found`,
   howTo: {
     'gold-hunt': 'Find five gold circles in few clicks. Tan is 1 step from the gold, grey is 2.',
+    'corner-the-gold': 'Five puzzles. The gold dodges, so pick clicks that leave it few places to hide.',
     'whac-a-mole': 'Ten seconds. Bonk every mole you can.',
     'mole-marathon': 'Sixty seconds. Bonk the moles, but never the kitten.',
     'assignment-catch': 'Run to catch the coursework. Eat cheesy poofs to stay strong.',

@@ -1,8 +1,10 @@
 import type { GameEntry } from '../../shell/data/games.ts';
 import { entryText, modeTitles, units } from '../../text/en.ts';
 import card from './art/card.svg';
-import { GOLD_HUNT } from './rules/mode.ts';
+import { CORNER_THE_GOLD, GOLD_HUNT } from './rules/mode.ts';
 import { CONTROLS, marks } from './view/controls.ts';
+
+const loadRace = (): Promise<typeof import('./race/world.ts')> => import('./race/world.ts');
 
 export const entry: GameEntry = {
   blurb: entryText.blurbs['gold-hunt'],
@@ -19,8 +21,15 @@ export const entry: GameEntry = {
         title: entryText.clicksLost,
         measure: async (replay, signal) => (await (await import('./coach/ask.ts')).askReview(replay, signal)).lost,
       },
-      loadRace: () => import('./race/world.ts'),
+      loadRace,
       load: () => import('./gold-hunt.tsx'),
+    },
+    {
+      ...CORNER_THE_GOLD,
+      title: modeTitles['corner-the-gold'],
+      unit: units.overPar,
+      loadRace,
+      load: () => import('./corner-the-gold.tsx'),
     },
   ],
 };

@@ -1,7 +1,7 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { today } from '../../shell/data/clock.ts';
-import type { ScreenProps, Setup, Viewing } from '../../shell/data/games.ts';
+import type { ScreenProps, Viewing } from '../../shell/data/games.ts';
 import { playerName } from '../../shell/data/players.ts';
 import { begin, ordinary } from '../../shell/data/playing.ts';
 import { classId } from '../../shell/data/room.ts';
@@ -10,12 +10,13 @@ import { GameOver, type Result } from '../../shell/play/game-over.tsx';
 import { IconButton, SettingsButton, Toolbar } from '../../shell/ui/buttons.tsx';
 import { Clutter } from '../../shell/ui/clutter.ts';
 import { askFirst, goTo, openPanel, showAddress, useKeptState } from '../../shell/ui/router.ts';
-import { commonText, huntText, questions, resultText } from '../../text/en.ts';
+import { commonText, questions } from '../../text/en.ts';
 import { goldHuntVersions, ROUNDS } from './rules/rules.ts';
 import { Board } from './view/board.tsx';
 import { openClassHunt } from './view/class-hunt.ts';
 import { ControlWindow } from './view/control-window.tsx';
 import { hintOf, markingsOf, useAdvice } from './view/hints.ts';
+import { labelOf } from './view/label.ts';
 import { openLocalHunt } from './view/local-hunt.ts';
 import { GoldFound, Legend, TopScores, Welcome } from './view/side-notes.tsx';
 import { BoardWindow, Desk } from './view/windows.tsx';
@@ -24,13 +25,6 @@ export { turnBased } from './view/turn-based.tsx';
 export const versions = goldHuntVersions;
 export const loadViewer = async (): Promise<FunctionComponent<{ viewing: Viewing }>> =>
   (await import('./review/viewer.tsx')).Viewer;
-
-function labelOf({ origin, day, rival }: Setup): string | undefined {
-  if (rival) return resultText.toBeat(rival.score);
-  if (day && origin !== 'daily') return resultText.laterTry;
-  if (day) return day === today() ? resultText.dailyGame : resultText.yesterdaysGame;
-  return origin === 'practice' ? huntText.practice : undefined;
-}
 
 export function Screen({ mode, invitation }: ScreenProps): VNode {
   const [hunt] = useState(() => (classId ? openClassHunt : openLocalHunt)(mode, invitation));

@@ -2,7 +2,7 @@
 
 import { InputError, messageOf, type Problem } from '../../core/problems.ts';
 import type { Seed } from '../../core/random.ts';
-import { isOver, type Run, scoreOf } from '../../core/run.ts';
+import { isOver, scoreOf } from '../../core/run.ts';
 import { BEAT_MS } from '../../protocol/constants.ts';
 import type { MatchCommand, MatchSettings, Moves } from '../../protocol/live.ts';
 import { isRefusal, Refused, requestProblem } from '../errors.ts';
@@ -15,7 +15,7 @@ import { identify, type PlayerHello } from './entry.ts';
 import { createKeeper, type Keeping } from './keeper.ts';
 import * as machine from './match.ts';
 import { closeMatches, leftOpen, openMatch, rulesOf, saveSettings } from './records.ts';
-import { isRoundOver, play as playMoves, type Round } from './round.ts';
+import { type Game, isRoundOver, play as playMoves, type Round } from './round.ts';
 import { type Result, resultOf, standingsOf } from './standings.ts';
 
 export interface Surroundings extends Keeping {
@@ -98,17 +98,17 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
     for (const visitor of visitors) tellGame(visitor, started);
   }
 
-  async function judge(id: number, run: Run): Promise<Result> {
-    const result = resultOf(id, run);
+  async function judge(id: number, { run, took }: Game): Promise<Result> {
+    const result = { ...resultOf(id, run), ...(run.rules.tiesByTime && { took }) };
     return { ...result, deeds: await jobs.deedsIn(result.replay, result.ticks).catch(() => ({})) };
   }
 
   /** Nobody waited for a device that was cut off, but what it played meanwhile counts. */
-  async function amend(amended: machine.Match, { number }: Round, id: number, run: Run): Promise<void> {
+  async function amend(amended: machine.Match, { number }: Round, id: number, game: Game): Promise<void> {
     const latest = (): machine.Match => (counted?.match.id === amended.id ? counted.match : amended);
     const known = latest().finished[number]?.find((each) => each.id === id);
-    if (!known || known.ticks === run.ticks) return;
-    const result = await judge(id, run);
+    if (!known || known.ticks === game.run.ticks) return;
+    const result = await judge(id, game);
     await keeper.save({ ...latest(), finished: machine.withResult(latest().finished, number, result) });
     for (const each of [amended, latest()]) each.finished = machine.withResult(each.finished, number, result);
     isTouched = true;
@@ -119,7 +119,7 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
   async function count(counting: machine.Match): Promise<void> {
     const games = [...(counting.round?.games ?? [])];
     const isUnplayed = counting.isEnded && games.every(([, { run }]) => run.moves.length + scoreOf(run) === 0);
-    const results = await Promise.all(games.map(([id, { run }]) => judge(id, run)));
+    const results = await Promise.all(games.map(([id, game]) => judge(id, game)));
     const next = { ...counting, finished: [...counting.finished] };
     machine.finishRound(next, isUnplayed ? undefined : results, now());
     await keeper.save(next);
@@ -244,7 +244,7 @@ export function createHall({ store, jobs, isClass, now, newSeed, announce, warn 
       const { run } = game;
       if (cues) tell(visitor, { type: 'played', game: moves.game, cues, held: heldOf(run) });
       const [present, round] = [match, match.round];
-      if (round && present.phase !== 'round') inTurn(() => amend(present, round, member.id, run));
+      if (round && present.phase !== 'round') inTurn(() => amend(present, round, member.id, game));
       if (isOver(run) && !member.isSimulated && run.moves.length > 0) keeper.addRun(member, game);
     },
 

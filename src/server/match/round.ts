@@ -19,6 +19,8 @@ const SPARE_MOVES = 100;
 export interface Game {
   run: Run;
   speed: Speed;
+  /** In a turn-based game, the round's milliseconds at the latest move, as if at full speed. */
+  took?: number;
 }
 
 export interface Round {
@@ -70,6 +72,7 @@ function playTurn(
   if (!isRunningAt(clock, now + SLACK_MS)) throw new InputError(requestProblem('move-early'));
   const cues = move && more.length === 0 && act(game.run, move.action);
   if (!cues) throw new InputError(requestProblem('move-illegal'));
+  game.took = Math.round((elapsedAt(clock, now) * game.speed) / 100);
   return cues;
 }
 

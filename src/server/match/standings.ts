@@ -1,4 +1,4 @@
-// From the games of a match to its places, points and awards. It needs nothing but their replays.
+// From the games of a match to its places, points and awards.
 
 import { mean, range, sum } from '../../core/numbers.ts';
 import { encodeReplay } from '../../core/replay.ts';
@@ -15,6 +15,8 @@ export interface Outcome {
   mark: number;
   isOver: boolean;
   deeds: Deeds;
+  /** Milliseconds, where ties go by time. */
+  took?: number;
 }
 
 export interface Result extends Outcome {
@@ -91,9 +93,9 @@ function placed<Item extends { id: number }>(
 /** Those who finish a turn-based game come first. The rest go by how far they got, and at what cost. */
 export function placeRound(rules: Rules, outcomes: readonly Outcome[]): Placing[] {
   const direction = rules.best === 'lowest' ? 1 : -1;
-  return placed(outcomes, ({ score, progress, mark, isOver, deeds }) =>
+  return placed(outcomes, ({ score, progress, mark, isOver, deeds, took }) =>
     rules.tick || isOver
-      ? [0, direction * score, deeds.reaction ?? deeds.choices ?? Number.MAX_SAFE_INTEGER]
+      ? [0, direction * score, took ?? deeds.reaction ?? deeds.choices ?? Number.MAX_SAFE_INTEGER]
       : [1, -progress, direction * mark],
   ).map(([{ id, score, progress, isOver }, place]) => ({
     id,

@@ -48,6 +48,8 @@ export interface ModeCode {
   /** How it is played, with no words. */
   Demo?: FunctionComponent;
   Screen: FunctionComponent<ScreenProps>;
+  /** For the addresses under its own that the shell does not know. */
+  Subpage?: FunctionComponent<{ mode: Mode; path: string[] }>;
   loadViewer(): Promise<FunctionComponent<{ viewing: Viewing }>>;
 }
 

@@ -8,7 +8,7 @@ import { commonText, formats, matchText, playText, units } from '../../text/en.t
 import { playSound } from '../audio/audio.ts';
 import { sounds } from '../audio/sounds.ts';
 import { Doorstep } from '../class/join.tsx';
-import { findMode } from '../data/games.ts';
+import { findMode, type Mode } from '../data/games.ts';
 import { Confetti } from '../play/celebration.tsx';
 import { Avatar } from '../ui/avatar.tsx';
 import { LinkButton } from '../ui/buttons.tsx';
@@ -29,6 +29,9 @@ export function scoreIn(
   if (!mode || score === undefined) return units.points.count(points);
   return isDone || score === progress ? mode.unit.count(score) : matchText.unfinished(progress);
 }
+
+const tieBreakOf = (mode: Mode | undefined): string =>
+  mode?.tiesByTime ? playText.byTime : mode?.isHeld ? playText.byChoices : playText.byReaction;
 
 function Outcome({ tally, team }: { tally: Tally | undefined; team: number | undefined }): VNode | undefined {
   const placing = tally?.teams?.find((each) => each.team === team);
@@ -114,11 +117,7 @@ export function Results({ live, match, own }: { live: Connected; match: MatchVie
           {feat && own.deed ? playText.wellDone(feat.figure(own.deed.value)) : playText.tookPart}
         </p>
       )}
-      {isTieBroken && (
-        <p class="hint">
-          {findMode(match.modes[match.round - 1] ?? '')?.isHeld ? playText.byChoices : playText.byReaction}
-        </p>
-      )}
+      {isTieBroken && <p class="hint">{tieBreakOf(findMode(match.modes[match.round - 1] ?? ''))}</p>}
       <Outcome tally={match.standings} team={team} />
       {isOver ? (
         <>

@@ -37,6 +37,24 @@ export function useTransport(
   return state;
 }
 
+const STEP_MS = 1400;
+
+/** Plays a turn-based replay, a position at a time. */
+export function useStepping(
+  { length, position, playing, rate, seek }: TransportState,
+  onStep: (position: number) => void,
+): void {
+  useLayoutEffect(() => {
+    if (!playing.value) return;
+    const timer = setInterval(() => {
+      seek(position.value + 1);
+      onStep(position.value);
+      if (position.value === length) playing.value = false;
+    }, STEP_MS / rate.value);
+    return () => clearInterval(timer);
+  }, [playing.value, rate.value]);
+}
+
 interface Props {
   transport: TransportState;
   viewing: Viewing;

@@ -1,3 +1,6 @@
 import type { ModeFacts } from '../../../core/rules.ts';
 
 export const GOLD_HUNT: ModeFacts = { id: 'gold-hunt', best: 'lowest', inScoreFile: true, isHeld: true };
+export const CORNER_THE_GOLD: ModeFacts = { id: 'corner-the-gold', best: 'lowest', tiesByTime: true };
+/** One puzzle by itself. It is never ranked, so the server does not know it. */
+export const CORNER_PUZZLE: ModeFacts = { id: 'corner-puzzle', best: 'lowest' };

@@ -3,9 +3,8 @@ import { useTimed } from '../../ui/timed.ts';
 import './monitor.css';
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { decodeReplay } from '../../../core/playback.ts';
+import { decodeReplay, viewsOf } from '../../../core/playback.ts';
 import { rulesFor } from '../../../core/rules.ts';
-import { makeMove, startRun } from '../../../core/run.ts';
 import type { Entrant, Shown } from '../../../protocol/live.ts';
 import type { ActionGame, Timed } from '../../action/action-game.ts';
 import { findMode, type ModeCode, type TurnBased } from '../../data/games.ts';
@@ -58,9 +57,7 @@ function MoveByMove({ versions, Still, text }: Pick<ModeCode, 'versions'> & Turn
   const [since] = useState(() => performance.now());
   const views = useMemo(() => {
     const replay = decodeReplay(text);
-    const run = startRun(rulesFor(versions, replay), replay.seed);
-    const look = (): unknown => run.rules.view(run.state);
-    return [look(), ...replay.moves.map((move) => makeMove(run, move) && look())];
+    return viewsOf(rulesFor(versions, replay), replay);
   }, [text]);
   const step = useTimed(() => Math.floor((performance.now() - since) / MOVE_MS) % (views.length + RESTING_MOVES));
   return <Still view={views[step] ?? views.at(-1)} />;

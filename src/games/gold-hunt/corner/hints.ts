@@ -1,0 +1,35 @@
+// A hint comes in steps, and the move is the last of them.
+
+import { cornerText } from '../../../text/en.ts';
+import { bestClicks, clicksNeeded, mostLeftBy, slipsIn, splitBy } from '../rules/corner/analysis.ts';
+import type { CornerView } from '../rules/corner/rules.ts';
+import type { Notes } from './board.tsx';
+
+export interface Hint {
+  words: string;
+  notes: Notes;
+  /** How many clicks to keep, to be back where par was still on. */
+  backTo?: number;
+  isLast?: boolean;
+}
+
+/** `step` counts the presses of Hint since the last click, and `aim` is the circle under the pointer. */
+export function hintFor(view: CornerView, step: number, aim: number | undefined, isTouch: boolean): Hint {
+  const { hints } = cornerText;
+  const [[slip], [best = 0]] = [slipsIn(view), bestClicks(view)];
+  if (step > 1 && slip) {
+    const words = hints.lost(slip.click, slip.places, slip.needs);
+    return { words, notes: { slip: slip.cell }, backTo: slip.click - 1, isLast: true };
+  }
+  if (view.possible.length === 1) return { words: hints.last, notes: { best }, isLast: !slip };
+
+  const [row, column] = [Math.floor(best / view.size), best % view.size];
+  if (step === 2) return { words: hints.row(row + 1), notes: { row, split: aim } };
+  if (step > 2) {
+    const words = hints.move(row + 1, column + 1, mostLeftBy(view, best), clicksNeeded(view) - 1);
+    return { words, notes: { best, split: best }, isLast: true };
+  }
+  if (aim === undefined) return { words: isTouch ? hints.touch : hints.point, notes: {} };
+  const { tan, grey, white } = splitBy(view, aim);
+  return { words: hints.split(tan, grey, white), notes: { split: aim } };
+}

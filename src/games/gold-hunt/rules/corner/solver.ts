@@ -1,0 +1,137 @@
+// The exact search behind par, the gold's answers and the hints.
+
+import { range } from '../../../../core/numbers.ts';
+import { CLUES, type Clue } from '../grid.ts';
+
+/** Cells count along the rows from 0. There are at most 30 places, so a set of them fits a small integer. */
+export interface Layout {
+  size: number;
+  places: readonly number[];
+}
+
+/** Bit `n` stands for `places[n]`. */
+export type PlaceSet = number;
+
+export interface Answer {
+  clue: Clue;
+  /** The places that would give this clue. */
+  left: PlaceSet;
+  /** The fewest further clicks that always suffice. */
+  needs: number;
+}
+
+export interface Solver {
+  all: PlaceSet;
+  setOf(cells: readonly number[]): PlaceSet;
+  cellsIn(set: PlaceSet): number[];
+  suffices(set: PlaceSet, clicks: number): boolean;
+  /** The fewest clicks that always suffice, the click on the gold included. */
+  needs(set: PlaceSet): number;
+  /** Whether the gold can still be cornered in that many clicks, if this is the first of them. */
+  keeps(set: PlaceSet, cell: number, clicks: number): boolean;
+  /** What the gold says: whatever leaves most clicks needed, then most places, then the colder. */
+  answer(set: PlaceSet, cell: number): Answer;
+}
+
+export function clueBetween(size: number, from: number, to: number): Clue {
+  const down = Math.abs(Math.floor(from / size) - Math.floor(to / size));
+  return CLUES[Math.max(down, Math.abs((from % size) - (to % size)))] ?? 'white';
+}
+
+function count(set: PlaceSet): number {
+  const pairs = set - ((set >> 1) & 0x55555555);
+  const nibbles = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
+  return Math.imul((nibbles + (nibbles >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/** The most places that so many clicks could ever tell apart: one under the click, and three shares of the rest. */
+const CAPACITY = [0, 1, 4, 13];
+const CELL_BITS = 7;
+
+export function createSolver({ size, places }: Layout): Solver {
+  const cells = size * size;
+  const rings = {
+    gold: new Int32Array(cells),
+    tan: new Int32Array(cells),
+    grey: new Int32Array(cells),
+    white: new Int32Array(cells),
+  };
+  for (let cell = 0; cell < cells; cell++) {
+    for (let bit = 0; bit < places.length; bit++) {
+      const ring = rings[clueBetween(size, cell, places[bit] as number)];
+      ring[cell] = (ring[cell] as number) | (1 << bit);
+    }
+  }
+  const { tan, grey, white } = rings;
+  const known = range(places.length + 1).map(() => new Map<PlaceSet, boolean>());
+
+  /** Clicks that leave no share too large, the most even first. */
+  function promising(set: PlaceSet, room: number): Int32Array {
+    const keys: number[] = [];
+    for (let cell = 0; cell < cells; cell++) {
+      const largest = Math.max(
+        count(set & (tan[cell] as number)),
+        count(set & (grey[cell] as number)),
+        count(set & (white[cell] as number)),
+      );
+      if (largest <= room) keys.push((largest << CELL_BITS) | cell);
+    }
+    return Int32Array.from(keys).sort();
+  }
+
+  function search(set: PlaceSet, clicks: number): boolean {
+    // A share that holds one already found too hard is too hard as well. This cuts most of the tree.
+    const tooHard: PlaceSet[] = [];
+    function isWithin(share: PlaceSet): boolean {
+      for (const hard of tooHard) if ((share & hard) === hard) return false;
+      if (suffices(share, clicks - 1)) return true;
+      tooHard.push(share);
+      return false;
+    }
+    for (const key of promising(set, Math.min(count(set) - 1, CAPACITY[clicks - 1] ?? cells))) {
+      const cell = key & ((1 << CELL_BITS) - 1);
+      if (
+        isWithin(set & (white[cell] as number)) &&
+        isWithin(set & (grey[cell] as number)) &&
+        isWithin(set & (tan[cell] as number))
+      )
+        return true;
+    }
+    return false;
+  }
+
+  function suffices(set: PlaceSet, clicks: number): boolean {
+    const held = count(set);
+    if (held <= clicks) return true;
+    if (held > (CAPACITY[clicks] ?? cells)) return false;
+    const memo = known[clicks] as Map<PlaceSet, boolean>;
+    const found = memo.get(set) ?? search(set, clicks);
+    memo.set(set, found);
+    return found;
+  }
+
+  function needs(set: PlaceSet): number {
+    let clicks = 0;
+    while (!suffices(set, clicks)) clicks++;
+    return clicks;
+  }
+
+  const share = (set: PlaceSet, cell: number, clue: Clue): PlaceSet => set & (rings[clue][cell] ?? 0);
+
+  return {
+    all: (1 << places.length) - 1,
+    setOf: (some) => places.reduce((set, cell, bit) => (some.includes(cell) ? set | (1 << bit) : set), 0),
+    cellsIn: (set) => places.filter((_, bit) => set & (1 << bit)),
+    suffices,
+    needs,
+    keeps: (set, cell, clicks) =>
+      clicks > 0 && [white, grey, tan].every((ring) => suffices(set & (ring[cell] ?? 0), clicks - 1)),
+    answer: (set, cell) =>
+      CLUES.map((clue) => ({ clue, left: share(set, cell, clue) }))
+        .filter(({ left }) => left !== 0)
+        .map(({ clue, left }) => ({ clue, left, needs: clue === 'gold' ? 0 : needs(left) }))
+        .reduce((warmer, colder) =>
+          (colder.needs - warmer.needs || count(colder.left) - count(warmer.left)) >= 0 ? colder : warmer,
+        ),
+  };
+}
