@@ -176,6 +176,13 @@ const coach: Tour = async (page, url, look) => {
   await page.goto(`${url}#/progress`);
   await page.getByText('Clicks lost to choices').waitFor();
   await look('progress');
+  await page.goto(`${url}#/stickers`);
+  await page.getByRole('radio', { name: 'Party hat' }).check();
+  await page.locator('.earned', { hasText: 'Just hatched' }).waitFor();
+  await look('album');
+  await page.goto(url);
+  await page.getByText('on this device').first().waitFor();
+  await look('lobby-played');
 };
 
 const corner: Tour = async (page, url, look) => {

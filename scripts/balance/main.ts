@@ -1,4 +1,5 @@
 import { balanceCorner } from './corner.ts';
+import { balanceMedals } from './medals.ts';
 // Plays every game with simulated players and fails when a target is missed. An argument picks one game.
 
 import { balanceCatch } from './catch.ts';
@@ -6,7 +7,14 @@ import { balanceFinals } from './finals.ts';
 import { balanceMarathon } from './marathon.ts';
 import { balanceMoles } from './moles.ts';
 
-const GAMES = { corner: balanceCorner, moles: balanceMoles, marathon: balanceMarathon, catch: balanceCatch, finals: balanceFinals };
+const GAMES = {
+  corner: balanceCorner,
+  moles: balanceMoles,
+  marathon: balanceMarathon,
+  catch: balanceCatch,
+  finals: balanceFinals,
+  medals: balanceMedals,
+};
 const chosen = Object.entries(GAMES).filter(([name]) => name === (process.argv[2] ?? name));
 if (chosen.length === 0) throw new Error(`Choose one of: ${Object.keys(GAMES).join(', ')}.`);
 for (const [, balance] of chosen) balance();

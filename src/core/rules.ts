@@ -9,6 +9,8 @@ export type Best = 'lowest' | 'highest';
 export interface ModeFacts {
   id: string;
   best: Best;
+  /** The scores that earn bronze, silver and gold. `npm run balance` holds them against the simulated players. */
+  medals?: readonly [number, number, number];
   /** Whether its all-time board is scores.txt. */
   inScoreFile?: boolean;
   /** Whether it is turn-based and hides something, so that in a class or a match the server holds its state. */

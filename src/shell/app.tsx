@@ -47,6 +47,8 @@ async function pageAt([first, ...path]: string[]): Promise<Page> {
       return (await replays()).replayPage(second);
     case 'progress':
       return (await import('./pages/progress.tsx')).progressPage();
+    case 'stickers':
+      return (await import('./goals/album.tsx')).albumPage();
     case 'projector':
       return (await import('./pages/projector.tsx')).projectorPage();
     case 'host':

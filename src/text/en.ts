@@ -176,6 +176,78 @@ export const lobbyText = {
   go: 'Go',
   noScore: 'No score yet',
   best: (score: string) => `Best: ${score}`,
+  today: "Today's games",
+  daily: (game: string, isDone: boolean) => `Today's ${game}${isDone ? ': done' : ''}`,
+  streak: (days: number) => plural(days, { one: '# day', other: '# days in a row' }),
+  stickers: 'Stickers',
+};
+
+export const goalText = {
+  medals: { none: 'No medal yet', bronze: 'Bronze medal', silver: 'Silver medal', gold: 'Gold medal' },
+  won: { bronze: 'A bronze medal!', silver: 'A silver medal!', gold: 'A gold medal!' },
+  nextMedal: {
+    bronze: (score: string) => `Next goal: bronze, at ${score}`,
+    silver: (score: string) => `Next goal: silver, at ${score}`,
+    gold: (score: string) => `Next goal: gold, at ${score}`,
+  },
+  newStickers: (count: number, first: string) =>
+    plural(count, { one: `New sticker: ${first}!`, other: '# new stickers!' }),
+  nextSticker: (how: string) => `For a sticker: ${how}`,
+};
+
+/** In the order of their drawings. */
+export const stickerText = {
+  'first-game': { name: 'Just hatched', how: 'Finish any game.' },
+  'all-rounder': { name: 'All-rounder', how: 'Finish each of the six games.' },
+  daily: { name: 'Good morning', how: 'Finish a daily game.' },
+  'three-days': { name: 'Triple scoop', how: 'Play a daily game three days in a row.' },
+  'seven-days': { name: 'A long week', how: 'Play a daily game seven days in a row.' },
+  'medal-set': { name: 'Well decorated', how: 'Win a medal in each of the six games.' },
+  'quick-find': { name: 'Rocket start', how: 'Find a gold in three clicks or fewer.' },
+  'no-waste': { name: 'Bullseye', how: 'Play a whole game clicking only where the gold could be.' },
+  'under-par': { name: 'Birdie', how: 'Find all five in 38 clicks or fewer.' },
+  'three-stars': { name: 'Star gazer', how: 'Win three stars on three puzzles.' },
+  chapter: { name: 'Bookworm', how: 'Solve a whole chapter.' },
+  sixty: { name: 'Big brain', how: 'Solve all sixty puzzles.' },
+  bonus: { name: 'Lift-off', how: 'Earn the bonus round.' },
+  'all-clear': { name: 'Clear skies', how: 'Swat every flyer in a bonus round.' },
+  steady: { name: 'Steady hand', how: 'Hit ten in a row without a miss.' },
+  'times-four': { name: 'Supercharged', how: 'Reach the ×4 multiplier.' },
+  kitten: { name: "Kitten's friend", how: 'Score 50, and never hit the kitten.' },
+  'golden-moles': { name: 'Gold rush', how: 'Hit all four golden moles in one game.' },
+  'gold-star': { name: 'Shooting star', how: 'Catch a gold star.' },
+  'level-four': { name: 'Mountaineer', how: 'Reach level 4.' },
+  'close-call': { name: 'Close call', how: 'Catch a poof on your last bar of strength.' },
+  dodger: { name: 'Ninja', how: 'Make 50 catches, and dodge every F.' },
+  'perfect-day': { name: 'Perfect day', how: 'Get through one day with no miss and no F.' },
+  'straight-a': { name: 'Top of the class', how: 'Get an A on your report card.' },
+};
+
+export const albumText = {
+  title: 'Stickers',
+  intro: 'Stickers and medals come from the games that you have finished on this device.',
+  count: (earned: number, all: number) => `${number(earned)} of ${number(all)} stickers`,
+  arcade: 'Around the arcade',
+  earned: 'Earned',
+  toCome: 'Still to come',
+  soFar: (have: number, need: number) => `${number(have)} of ${number(need)} so far`,
+  winsHat: '+ a hat',
+  winsHammer: '+ a hammer',
+  hat: 'Hat',
+  hammer: 'Hammer',
+  prizes: {
+    '': 'No hat',
+    propeller: 'Propeller cap',
+    party: 'Party hat',
+    crown: 'Crown',
+    miner: "Miner's helmet",
+    deerstalker: "Detective's cap",
+    mortarboard: 'Graduation cap',
+    mallet: 'Mallet',
+    'frying-pan': 'Frying pan',
+    'rubber-fish': 'Rubber fish',
+    lollipop: 'Lollipop',
+  } as Record<string, string>,
 };
 
 export const tableText = {
@@ -193,6 +265,11 @@ export const tableText = {
   games: 'Games',
   best: 'Best',
   average: 'Average',
+  whose: {
+    device: <Part>(player: Part) => [player, ', on this device'],
+    room: <Part>(player: Part) => [player, ', in this room'],
+    class: <Part>(player: Part) => [player, ', in this class'],
+  },
 };
 
 export const resultText = {
@@ -201,8 +278,12 @@ export const resultText = {
   yesterdaysGame: "Yesterday's daily game",
   dailyUntried: 'Daily game: your first try counts, even if you give up',
   dailyTried: 'Daily game: you have had the try that counts',
-  beat: (rival: string | undefined, score: string) =>
-    rival ? `Beat ${name(rival)}: ${score}` : `Beat your best: ${score}`,
+  beat: (rival: string, score: string) => `Beat ${name(rival)}: ${score}`,
+  beatOwn: {
+    device: (score: string) => `Beat your best on this device: ${score}`,
+    room: (score: string) => `Beat your best in this room: ${score}`,
+    class: (score: string) => `Beat your best in this class: ${score}`,
+  },
   toBeat: (score: number) => `To beat: ${number(score)}`,
   gameOver: 'Game over',
   spoken: (score: string) => `Game over. ${score}.`,
@@ -440,6 +521,7 @@ export const cornerText = {
 
 export const moleText = {
   howToPlay: (hits: number) => `Bonk the moles for ten seconds. Hit ${number(hits)} to earn a bonus round.`,
+  demo: 'A mole comes up, and a hand taps it.',
   withKeys: 'Click, or use these keys',
   withTouch: 'Tap a mole to swing',
   marathon: 'Marathon',
@@ -476,11 +558,16 @@ export const duelText = {
       ? `${name(winner)} wins, ${number(higher)} to ${number(lower)}.`
       : `A tie, ${number(higher)} to ${number(lower)}.`,
   slowed: (percent: number) => `${number(percent)}% speed, not ranked`,
-  best: (points: number) => `Best: ${number(points)}`,
+  best: {
+    device: (points: number) => `Best on this device: ${number(points)}`,
+    room: (points: number) => `Best in this room: ${number(points)}`,
+    class: (points: number) => `Best in this class: ${number(points)}`,
+  },
 };
 
 export const marathonText = {
   howToPlay: (hits: number) => `Sixty seconds. Every ${number(hits)} hits without a miss raise your multiplier.`,
+  demo: 'A hand taps two moles, and leaves the kitten alone.',
   classic: 'Ten seconds',
   visitorsTitle: 'Who comes up',
   visitors: {

@@ -7,6 +7,7 @@ import { LEFT, RIGHT } from './view/controls.ts';
 export const entry: GameEntry = {
   blurb: entryText.blurbs['assignment-catch'],
   card,
+  loadStickers: () => import('./stickers.ts'),
   controls: [LEFT, RIGHT],
   modes: [
     {

@@ -9,6 +9,7 @@ const loadRace = (): Promise<typeof import('./race/world.ts')> => import('./race
 export const entry: GameEntry = {
   blurb: entryText.blurbs['gold-hunt'],
   card,
+  loadStickers: () => import('./stickers.ts'),
   controls: CONTROLS,
   switches: { marks: { ...entryText.marks, setting: marks } },
   modes: [

@@ -9,6 +9,7 @@ const shared = { unit: units.points, hasGhosts: true, loadRace: () => import('./
 export const entry: GameEntry = {
   blurb: entryText.blurbs['whac-a-mole'],
   card,
+  loadStickers: () => import('./stickers.ts'),
   controls: HOLE_KEYS,
   modes: [
     { ...WHAC_A_MOLE, ...shared, title: modeTitles['whac-a-mole'], load: () => import('./whac-a-mole.tsx') },

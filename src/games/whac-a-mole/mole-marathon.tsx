@@ -10,17 +10,22 @@ import { guests } from './marathon/scene.ts';
 import { type Kind, STREAK_STEP, VISITORS } from './rules/marathon.ts';
 import { WHAC_A_MOLE } from './rules/mode.ts';
 import { moles } from './view/art.ts';
-import { HowToSwing } from './view/displays.tsx';
+import { Bonking, HowToSwing } from './view/displays.tsx';
 
 export { game };
 export const { versions } = game;
 export const loadViewer = viewerOf(game);
+
+export const Demo = (): VNode => <Bonking label={marathonText.demo} spared={guests.kitten} />;
 
 const PORTRAITS = { plain: cycle(moles, 4), ...guests };
 
 export function Screen(props: ScreenProps): VNode {
   return (
     <Solo {...props} game={game} choices={<LinkButton to={[WHAC_A_MOLE.id]}>{marathonText.classic}</LinkButton>}>
+      <div class="how roomy-only">
+        <Demo />
+      </div>
       <ul class="price-list four" aria-label={marathonText.visitorsTitle}>
         {(Object.keys(VISITORS) as Kind[]).map((kind) => (
           <li key={kind}>

@@ -1,12 +1,12 @@
 import { useMemo } from 'preact/hooks';
 import { dayOf, streakOf, weekOf } from '../../core/calendar.ts';
 import type { Period } from '../../core/counting.ts';
-import { boardOf, type Standing } from '../../core/ranking.ts';
+import { boardOf, ranked, type Standing } from '../../core/ranking.ts';
 import type { Board } from '../../protocol/messages.ts';
 import { today } from './clock.ts';
 import type { Mode } from './games.ts';
 import { type KeptRun, type Player, typedNameOf } from './records.ts';
-import { hasServer } from './room.ts';
+import { classId, hasServer } from './room.ts';
 import { fileRows, runs, verdictOf } from './runs.ts';
 import { isLive, useAnswer } from './server.ts';
 
@@ -22,15 +22,21 @@ export function localRows(mode: Mode, period: Period = 'all', day = today()): Om
   return [...imported, ...played.map(({ id, name, score }) => ({ name, score, run: id }))];
 }
 
-export function dailyStreak(mode: Mode, player: string | undefined, upTo = today()): number {
+/** Days in a row on which a player has finished any daily game. */
+export function dailyStreak(player: string | undefined, upTo = today()): number {
   return streakOf(
-    runs.value.flatMap((run) => (run.game === mode.id && run.player === player && run.day) || []),
+    runs.value.flatMap((run) => (run.player === player && run.day) || []),
     upTo,
   );
 }
 
 /** `isLocal` marks this device's scores standing in for the room's, and `isStale` the room's as they last were. */
 export type ShownBoard = Board & { isLocal?: boolean; isStale?: boolean };
+
+export function boardPath(mode: Mode, who: Player | undefined, period: Period, day: string): string {
+  const query = { name: who ? typedNameOf(who) : '', period, ...(period === 'daily' && { day }) };
+  return `boards/${mode.id}?${new URLSearchParams(query)}`;
+}
 
 /** The server's board where there is one to be had, and otherwise this device's. Undefined while it is on its way. */
 export function useBoard(
@@ -40,8 +46,7 @@ export function useBoard(
   day = today(),
 ): ShownBoard | undefined {
   const name = who?.name ?? '';
-  const query = { name: who ? typedNameOf(who) : '', period, ...(period === 'daily' && { day }) };
-  const path = `boards/${mode.id}?${new URLSearchParams(query)}`;
+  const path = boardPath(mode, who, period, day);
   const heard = useAnswer<Board>(path);
   const local = useMemo(
     () => boardOf(mode.best, localRows(mode, period, day), name),
@@ -55,4 +60,33 @@ export function useBoard(
   // The room counts nothing of a hidden player's, so their own figures are this device's, with no rank.
   const you = answer.isHidden ? local.you && { ...local.you, rank: 0 } : answer.you;
   return { ...answer, you, isStale: isDown };
+}
+
+export type Place = 'device' | 'room' | 'class';
+
+/** Whose figures a board's `you` has: the room's, unless this device's stand in for them. */
+export const placeOf = (board: ShownBoard | undefined): Place =>
+  !hasServer || board?.isLocal || board?.isHidden ? 'device' : classId ? 'class' : 'room';
+
+/**
+ * What "best" means on every screen: a player's own row on the all-time table, once the runs on their way have
+ * reached it. It is the first of these.
+ */
+export function bestsOn(
+  mode: Mode,
+  board: ShownBoard | undefined,
+  player: string | undefined,
+): Pick<Standing, 'score' | 'run'>[] {
+  const coming = runs.value.filter(
+    (run) => run.unsent && run.player === player && run.game === mode.id && belongs(run, 'all', ''),
+  );
+  return ranked(mode.best, [
+    ...(board?.you ? [board.you] : []),
+    ...coming.map(({ id, score }) => ({ score, run: id })),
+  ]);
+}
+
+export function useBest(mode: Mode, who: Player | undefined): { best: number | undefined; place: Place } {
+  const board = useBoard(mode, who);
+  return { best: bestsOn(mode, board, who?.id)[0]?.score, place: placeOf(board) };
 }

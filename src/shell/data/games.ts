@@ -6,6 +6,7 @@ import type { Replay } from '../../core/replay.ts';
 import type { ModeFacts, Rules } from '../../core/rules.ts';
 import type { Holder, Run } from '../../core/run.ts';
 import type { controlNames, Unit } from '../../text/en.ts';
+import type { Sticker } from '../goals/sticker.ts';
 import type { RaceWorld } from '../show/world.ts';
 import type { Remembered } from './remembered.ts';
 
@@ -56,6 +57,8 @@ export interface ModeCode {
 export interface Rival {
   /** Absent when it is the player's own best. */
   name?: string;
+  /** Where that best stands. */
+  place?: 'device' | 'room' | 'class';
   score: number;
   ghost?: Replay;
 }
@@ -89,6 +92,7 @@ export interface GameEntry {
   controls: readonly Control[];
   /** Its own settings, by the name they are stored under. */
   switches?: Record<string, { legend: string; on: string; off: string; setting: Remembered<boolean> }>;
+  loadStickers(): Promise<{ stickers: readonly Sticker[] }>;
   /** The first is the one that the lobby's card opens. */
   modes: readonly [Mode, ...Mode[]];
 }

@@ -19,6 +19,9 @@ export const PlayerSchema = v.object({
   /** Once they have joined a class or a match: their face, and what proves to the server that it is them. */
   avatar: v.optional(whole),
   key: v.optional(v.string()),
+  /** Prizes that they have chosen to use. An empty hat is one taken off. */
+  hat: v.optional(v.string()),
+  hammer: v.optional(v.string()),
   /** True while the class says that it does not know that key. */
   isUnknown: v.optional(v.boolean()),
   /** A slower speed that the host has granted. */
@@ -53,6 +56,8 @@ export const RunSchema = v.object({
   ),
   /** Its mode's measure of skill, once that has been worked out. */
   skill: v.optional(v.number()),
+  /** The stickers that its replay earns, once that has been looked through. They outlast the replay. */
+  stickers: v.optional(v.array(v.string())),
   /** True while its name is not settled: none was given, or it may still be changed. It is not sent meanwhile. */
   unnamed: v.boolean(),
   /** True while the run waits to reach the server. */

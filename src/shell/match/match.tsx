@@ -1,3 +1,4 @@
+import { withHat } from '../ui/hats.ts';
 // A player's page in a match: who they are, and then whichever screen the match calls for.
 
 import './match.css';
@@ -92,6 +93,11 @@ function Joined({ who, onOther, onRetry }: JoinedProps): VNode {
     avatar: who.avatar ?? 0,
   });
   const [match, own, refusal] = [live.match.value, live.own.value, live.refusal.value];
+  const shown = match?.entrants.find(({ id }) => id === own?.id)?.avatar;
+  useLayoutEffect(() => {
+    if (shown !== undefined && who.hat !== undefined && withHat(shown, who.hat) !== shown)
+      live.send({ type: 'avatar', avatar: withHat(shown, who.hat) });
+  }, [shown, who.hat]);
   useKeeping(live, who);
   useLayoutEffect(() => {
     if (refusal && !classId && ABOUT_THE_NAME.includes(refusal.code)) onOther(refusal);

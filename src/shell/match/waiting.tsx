@@ -14,15 +14,17 @@ import { ordinary } from '../data/playing.ts';
 import { Avatar, AvatarPicker } from '../ui/avatar.tsx';
 import { Button } from '../ui/buttons.tsx';
 import { Modal } from '../ui/dialog.tsx';
+import { hatOf, withHat } from '../ui/hats.ts';
 import { type Connected, loadedModes } from './live.ts';
 
 /** What is to be played, as the lobby shows it. */
 export function ComingUp({ id }: { id: string | undefined }): VNode | undefined {
   const [game, mode] = [games.find(({ modes }) => modes.some((each) => each.id === id)), findMode(id ?? '')];
+  const Demo = loadedModes.value[id ?? '']?.Demo;
   return (
     game && (
       <div class="coming-up">
-        <img src={game.card} alt="" width="600" height="450" />
+        {Demo ? <Demo /> : <img src={game.card} alt="" width="600" height="450" />}
         <div>
           <h3>{mode?.title}</h3>
           <p class="hint">{matchText.howTo[id ?? ''] ?? game.blurb}</p>
@@ -84,7 +86,8 @@ export function WaitingRoom({ live, match, own, onOther }: Props): VNode {
   const [waves, setWaves] = useState(0);
   const entrant = match.entrants.find(({ id }) => id === own.id);
   const [mode, code] = [findMode(match.modes[0] ?? ''), loadedModes.value[match.modes[0] ?? '']];
-  const face = player.value?.avatar ?? entrant?.avatar ?? 0;
+  const chosen = player.value?.avatar ?? entrant?.avatar ?? 0;
+  const face = withHat(chosen, player.value?.hat ?? hatOf(chosen));
 
   function wave(): void {
     setWaves(waves + 1);

@@ -1,32 +1,80 @@
 import type { Room } from '../../protocol/messages.ts';
 import { CodeBox } from '../class/code-box.tsx';
+import { today } from '../data/clock.ts';
+import type { KeptRun } from '../data/records.ts';
 import { classId, hasServer } from '../data/room.ts';
+import { runs } from '../data/runs.ts';
 import { useAnswer } from '../data/server.ts';
+import { Badge } from '../goals/badge.ts';
+import { Medal, MedalPicture, medalOf } from '../goals/medals.tsx';
+import { Whose } from '../ui/score-table.tsx';
 import './lobby.css';
 import type { VNode } from 'preact';
 import { commonText, lobbyText } from '../../text/en.ts';
-import { useBoard } from '../data/boards.ts';
-import { type GameEntry, games } from '../data/games.ts';
+import { dailyStreak, useBest } from '../data/boards.ts';
+import { type GameEntry, games, modes } from '../data/games.ts';
 import { player, playerName } from '../data/players.ts';
 import { Button, IconButton, MuteButton, SettingsButton } from '../ui/buttons.tsx';
 import { CLUTTER, Clutter } from '../ui/clutter.ts';
 import { Icon } from '../ui/icons.tsx';
 import { goTo, linkTo, openPanel, type Page } from '../ui/router.ts';
 
-function GameCard({ game: { blurb, card, modes } }: { game: GameEntry }): VNode {
-  const [mode] = modes;
-  const best = useBoard(mode, player.value)?.you?.best;
+function GameCard({ game: { blurb, card, modes }, played }: { game: GameEntry; played: readonly KeptRun[] }): VNode {
+  const [mode, ...others] = modes;
+  const { best, place } = useBest(mode, player.value);
   return (
-    <li>
-      <a class="game-card paper" href={linkTo(mode.id)} data-first="">
+    <li class="paper">
+      <a class="game-card" href={linkTo(mode.id)} data-first="">
         <img src={card} alt="" width="600" height="450" />
         <div>
           <h2>{mode.title}</h2>
-          <p>{blurb}</p>
-          <p class="best">{best === undefined ? lobbyText.noScore : lobbyText.best(mode.unit.count(best))}</p>
+          <p class="blurb">{blurb}</p>
+          <div class="standing">
+            <p class="best">{best === undefined ? lobbyText.noScore : lobbyText.best(mode.unit.count(best))}</p>
+            <Medal rank={medalOf(mode, played)} />
+            {best !== undefined && <Whose name={playerName.value} place={place} />}
+          </div>
         </div>
       </a>
+      {others.map((other) => (
+        <a key={other.id} class="other-mode" href={linkTo(other.id)}>
+          <Badge name={other.id} />
+          <span>{other.title}</span>
+          <Medal rank={medalOf(other, played)} />
+        </a>
+      ))}
     </li>
+  );
+}
+
+function Today({ played }: { played: readonly KeptRun[] }): VNode {
+  const streak = dailyStreak(player.value?.id);
+  return (
+    <section class="today paper" aria-label={lobbyText.today}>
+      <h2>
+        {lobbyText.today}
+        {streak > 0 && (
+          <span class="streak">
+            <Badge name="streak" /> {lobbyText.streak(streak)}
+          </span>
+        )}
+      </h2>
+      <div>
+        {modes().map(({ id, title }) => {
+          const isDone = played.some(({ game, day }) => game === id && day === today());
+          return (
+            <Button
+              key={id}
+              class={isDone ? 'daily done' : 'daily'}
+              label={lobbyText.daily(title, isDone)}
+              onClick={() => goTo(id, 'daily')}
+            >
+              <Badge name={id} />
+            </Button>
+          );
+        })}
+      </div>
+    </section>
   );
 }
 
@@ -52,6 +100,7 @@ function ClassName(): VNode | undefined {
 }
 
 function Lobby(): VNode {
+  const played = runs.value.filter((run) => run.player === player.value?.id);
   return (
     <main class="lobby screen desk">
       <div class="clutter">
@@ -82,10 +131,17 @@ function Lobby(): VNode {
       </h1>
       <ul class="game-cards">
         {games.map((game) => (
-          <GameCard key={game.card} game={game} />
+          <GameCard key={game.card} game={game} played={played} />
         ))}
       </ul>
-      {classId ? <ClassName /> : hasServer && <ClassCode />}
+      <div class="lobby-foot">
+        <Today played={played} />
+        <a class="album-link paper" href={linkTo('stickers')}>
+          <MedalPicture name="gold" />
+          {lobbyText.stickers}
+        </a>
+        {classId ? <ClassName /> : hasServer && <ClassCode />}
+      </div>
     </main>
   );
 }

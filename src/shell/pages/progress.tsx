@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { decodeReplay } from '../../core/playback.ts';
-import { boardOf } from '../../core/ranking.ts';
 import { commonText, formats, progressText } from '../../text/en.ts';
-import { dailyStreak } from '../data/boards.ts';
+import { dailyStreak, useBoard } from '../data/boards.ts';
 import { type Mode, modes } from '../data/games.ts';
 import { knownPlayers } from '../data/players.ts';
 import type { KeptRun, Player } from '../data/records.ts';
 import { loadRuns, replayOfRun, runs, runWithId, saveRuns, verdictOf } from '../data/runs.ts';
+import { Medal, medalOf } from '../goals/medals.tsx';
 import { Button, LinkButton } from '../ui/buttons.tsx';
 import { Choice, FileButton, useOutcome } from '../ui/forms.tsx';
 import { Emblem } from '../ui/icons.tsx';
@@ -54,7 +54,7 @@ function ModeProgress({ mode, who }: { mode: Mode; who: Player | undefined }): V
   const [rows, setRows] = useState(FIRST_ROWS);
   const played = runs.value.filter((run) => run.game === mode.id && run.player === who?.id);
   const counting = played.filter((run) => verdictOf(run).periods.length > 0);
-  const streak = dailyStreak(mode, who?.id);
+  const board = useBoard(mode, who);
   const skills = counting.flatMap(({ finishedAt, skill }) =>
     skill === undefined ? [] : { time: finishedAt, value: skill },
   );
@@ -68,7 +68,7 @@ function ModeProgress({ mode, who }: { mode: Mode; who: Player | undefined }): V
   return (
     <section class="paper" aria-label={mode.title}>
       <h2>
-        {mode.title} {streak > 0 && <mark class="hint">{progressText.streak(streak)}</mark>}
+        {mode.title} <Medal rank={medalOf(mode, played)} />
       </h2>
       {played.length === 0 ? (
         <div class="scores-empty">
@@ -76,7 +76,7 @@ function ModeProgress({ mode, who }: { mode: Mode; who: Player | undefined }): V
           <LinkButton to={[mode.id]}>{progressText.firstGame}</LinkButton>
         </div>
       ) : (
-        <TallyLine board={boardOf(mode.best, counting, who?.name ?? '')} />
+        <TallyLine board={board} />
       )}
       <Chart
         title={progressText.scoreChart[mode.best]}
@@ -104,6 +104,7 @@ function Progress(): VNode {
   const [id, setId] = useState(knownPlayers.value[0]?.id);
   const who = knownPlayers.value.find((each) => each.id === id);
   const [outcome, attempt] = useOutcome();
+  const streak = dailyStreak(who?.id);
   return (
     <Notebook title={progressText.title}>
       <div class="paper across bar">
@@ -117,6 +118,7 @@ function Progress(): VNode {
         ) : (
           <p>{progressText.nobody}</p>
         )}
+        {streak > 0 && <mark class="hint">{progressText.streak(streak)}</mark>}
         <div class="actions minor">
           {outcome}
           <FileButton onFile={(file) => attempt(() => openReplay(file))}>{progressText.openReplay}</FileButton>

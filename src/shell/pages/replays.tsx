@@ -1,3 +1,4 @@
+import { bestsOn, boardPath, placeOf } from '../data/boards.ts';
 // The addresses that open a replay: to watch it, or to race it.
 
 import { decodeChallenge } from '../../core/challenge.ts';
@@ -7,7 +8,7 @@ import { InputError, problem, problemsFrom } from '../../core/problems.ts';
 import type { Replay } from '../../core/replay.ts';
 import { rulesFor } from '../../core/rules.ts';
 import { scoreOf } from '../../core/run.ts';
-import type { SharedRun } from '../../protocol/messages.ts';
+import type { Board, SharedRun } from '../../protocol/messages.ts';
 import { replayProblems, viewerText } from '../../text/en.ts';
 import { readFile } from '../data/files.ts';
 import { findMode, type Mode, type Rival, type Setup } from '../data/games.ts';
@@ -75,9 +76,11 @@ export async function challengeOf(code: string): Promise<[Mode, Setup]> {
 
 export async function ownBestOf(mode: Mode): Promise<Setup> {
   await loadRuns();
-  const best = bestRun(mode.id, player.value?.id);
-  if (!best) throw new InputError(replayProblem('no-best', mode.title));
-  const { replay } = await findReplay(best.id);
-  verify((await mode.load()).versions, replay);
-  return raceAgainst(replay, { score: best.score, ghost: replay });
+  const [who, here] = [player.value, bestRun(mode.id, player.value?.id)];
+  const board = hasServer && who ? await ask<Board>(boardPath(mode, who, 'all', '')).catch(() => undefined) : undefined;
+  const [there] = board?.isHidden ? [] : bestsOn(mode, board, who?.id);
+  const [id, place] = board && there?.run ? [there.run, placeOf(board)] : [here?.id, 'device' as const];
+  if (!id) throw new InputError(replayProblem('no-best', mode.title));
+  const { replay } = await findReplay(id);
+  return raceAgainst(replay, { score: scoreOf(verify((await mode.load()).versions, replay)), place, ghost: replay });
 }

@@ -26,7 +26,7 @@ import { askFirst, closePanel } from '../ui/router.ts';
 /** A name that another player here has makes the two one, if that is meant. */
 function rename(who: Player, name: string): void {
   const other = players.peek().find((each) => each.id !== who.id && each === playerNamed(name));
-  if (!other) void changePlayer({ id: who.id, name });
+  if (!other) void changePlayer({ id: who.id, name, avatar: who.avatar, hat: who.hat, hammer: who.hammer });
   else askFirst(playersText.merge(who.name, other.name), () => changePlayer({ ...who, mergedInto: other.id }));
 }
 

@@ -26,7 +26,7 @@ function dailyText(mode: Mode, run: KeptRun, home: string): string {
     run.day ?? '',
     mode.unit.count(run.score),
     notes,
-    dailyStreak(mode, run.player, run.day),
+    dailyStreak(run.player, run.day),
   );
   return `${text}\n${home}${linkTo(mode.id, 'daily')}`;
 }

@@ -1,31 +1,33 @@
 import type { VNode } from 'preact';
-import { useEffect, useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { verdictOn } from '../../core/counting.ts';
 import { beats, ranked } from '../../core/ranking.ts';
-import type { Board } from '../../protocol/messages.ts';
 import { formats, resultText } from '../../text/en.ts';
 import { playSound } from '../audio/audio.ts';
 import { sounds } from '../audio/sounds.ts';
-import { dailyStreak, useBoard } from '../data/boards.ts';
+import { bestsOn, dailyStreak, placeOf, type ShownBoard, useBoard } from '../data/boards.ts';
 import type { Mode, Rival, Setup } from '../data/games.ts';
 import { receipts } from '../data/outbox.ts';
 import { player } from '../data/players.ts';
 import { daily, hasTried, nameRuns } from '../data/playing.ts';
 import type { KeptRun } from '../data/records.ts';
-import { bestRun, playerWithId, runs, runWithId, verdictOf } from '../data/runs.ts';
+import { playerWithId, runWithId, verdictOf } from '../data/runs.ts';
 import { Button, LinkButton } from '../ui/buttons.tsx';
 import { Card } from '../ui/dialog.tsx';
 import { Emblem } from '../ui/icons.tsx';
 import { NameForm } from '../ui/name-box.tsx';
 import { announce } from '../ui/notices.tsx';
 import { openPanel } from '../ui/router.ts';
-import { ScoreTable } from '../ui/score-table.tsx';
+import { ScoreTable, Whose } from '../ui/score-table.tsx';
 import { Again, Confetti, CountUp, useGuard } from './celebration.tsx';
 
 /** What a player should know before starting a game that they were invited to. */
 export function briefFor(mode: Mode, invitation: Setup | undefined): string | undefined {
   const { rival, day } = invitation ?? {};
-  if (rival) return resultText.beat(rival.name, mode.unit.count(rival.score));
+  if (rival)
+    return rival.name
+      ? resultText.beat(rival.name, mode.unit.count(rival.score))
+      : resultText.beatOwn[rival.place ?? 'device'](mode.unit.count(rival.score));
   return day && (hasTried(daily(mode)) ? resultText.dailyTried : resultText.dailyUntried);
 }
 
@@ -44,30 +46,38 @@ function noteOn(mode: Mode, run: KeptRun, rival: Rival | undefined, isHidden?: b
     const outcome = run.score === rival.score ? 'tied' : beats(mode.best, run.score, rival.score) ? 'won' : 'lost';
     return resultText.race[outcome](rival.name, rival.score);
   }
-  if (reason === 'first-try' || reason === 'later-try')
-    return resultText[reason](dailyStreak(mode, run.player, run.day));
+  if (reason === 'first-try' || reason === 'later-try') return resultText[reason](dailyStreak(run.player, run.day));
   return reason === 'fresh' ? undefined : resultText[reason];
 }
 
 /** The player's best, and whether this run has just made it so. The board may or may not have the run yet. */
-function bestWith(mode: Mode, run: KeptRun, board: Board | undefined): { best: number | undefined; isNew: boolean } {
-  const earlier = bestRun(
-    mode.id,
-    run.player,
-    runs.value.filter(({ id }) => id !== run.id),
-  );
-  const isThisRun = [run.id, receipts.get(run.id)].includes(board?.you?.run ?? '');
-  const others = [earlier, isThisRun ? undefined : board?.you].filter((row) => row !== undefined);
+function bestWith(
+  mode: Mode,
+  run: KeptRun,
+  board: ShownBoard | undefined,
+): { best: number | undefined; isNew: boolean } {
+  const isOther = (row: { run?: string }): boolean => !row.run || ![run.id, receipts.get(run.id)].includes(row.run);
+  const others = bestsOn(mode, board, run.player).filter(isOther);
   const counts = verdictOf(run).periods.includes('all');
   return {
     best: ranked<{ score: number }>(mode.best, counts ? [...others, run] : others)[0]?.score,
     isNew:
-      board !== undefined && counts && run.score > 0 && others.every(({ score }) => beats(mode.best, run.score, score)),
+      board !== undefined &&
+      counts &&
+      (run.score > 0 || mode.best === 'lowest') &&
+      others.every(({ score }) => beats(mode.best, run.score, score)),
   };
 }
 
 function DailyTable({ mode, run }: { mode: Mode; run: KeptRun }): VNode {
   return <ScoreTable mode={mode} board={useBoard(mode, playerWithId(run.player), 'daily', run.day)} rows={5} />;
+}
+
+/** What the run has just earned, or else the nearest goal. Without its code, a result is whole all the same. */
+export function Goal(props: { run: KeptRun; onlyNews?: boolean }): VNode {
+  const [code, setCode] = useState<typeof import('../goals/goal-line.tsx')>();
+  useEffect(() => void import('../goals/goal-line.tsx').then(setCode, () => {}), []);
+  return <div class="goal-line">{code && <code.GoalLine {...props} />}</div>;
 }
 
 interface Props {
@@ -126,10 +136,12 @@ function ResultCard({ mode, run, result, heading, withTable, onAgain }: Props & 
             )}{' '}
             {celebrates && <mark>{resultText.newBest}</mark>}
           </p>
+          {best !== undefined && <Whose name={run.name} place={placeOf(board)} />}
         </div>
         {celebrates && <Confetti />}
         <p class="remark">{noteOn(mode, run, result.rival, board?.isHidden) ?? result.remark}</p>
       </div>
+      <Goal run={run} />
       {withTable && (
         <div class="standings ruled">
           {run.day ? <DailyTable mode={mode} run={run} /> : <ScoreTable mode={mode} board={board} rows={5} />}

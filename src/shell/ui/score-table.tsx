@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import type { Standing } from '../../core/ranking.ts';
-import type { Board } from '../../protocol/messages.ts';
 import { formats, tableText } from '../../text/en.ts';
-import type { ShownBoard } from '../data/boards.ts';
+import { type Place, placeOf, type ShownBoard } from '../data/boards.ts';
 import type { Mode } from '../data/games.ts';
 import { Emblem, Icon } from './icons.tsx';
 import { linkTo } from './router.ts';
@@ -91,17 +90,25 @@ function Rows({ mode, board, rows, watchable }: Props): VNode {
   );
 }
 
-export function TallyLine({ board }: { board: Board | undefined }): VNode {
+/** Goes with any best. */
+export const Whose = ({ name, place }: { name: string; place: Place }): VNode => (
+  <span class="whose hint">{tableText.whose[place](<bdi translate={false}>{name}</bdi>)}</span>
+);
+
+export function TallyLine({ board }: { board: ShownBoard | undefined }): VNode {
   const you = board?.you;
   const facts = { [tableText.games]: you?.games ?? 0, [tableText.best]: you?.best, [tableText.average]: you?.average };
   return (
-    <dl class="tally">
-      {Object.entries(facts).map(([term, value]) => (
-        <div key={term}>
-          <dt>{term}</dt>
-          <dd>{value === undefined ? '–' : formats.number(value)}</dd>
-        </div>
-      ))}
-    </dl>
+    <div>
+      <dl class="tally">
+        {Object.entries(facts).map(([term, value]) => (
+          <div key={term}>
+            <dt>{term}</dt>
+            <dd>{value === undefined ? '–' : formats.number(value)}</dd>
+          </div>
+        ))}
+      </dl>
+      {you && <Whose name={you.name} place={placeOf(board)} />}
+    </div>
   );
 }

@@ -76,7 +76,15 @@ export function Stars({ count }: { count: number }): VNode {
 }
 
 /** The end of a puzzle. It keeps to the half of the board that the gold is not in. */
-export function Cornered({ view, children }: { view: CornerView; children: ComponentChildren }): VNode {
+export function Cornered({
+  view,
+  news,
+  children,
+}: {
+  view: CornerView;
+  news?: VNode;
+  children: ComponentChildren;
+}): VNode {
   const [note, textId] = [useRef<HTMLDivElement>(null), useId()];
   const [overPar, [gold = 0] = []] = [view.clicks - view.par, view.clues.at(-1)];
   useLayoutEffect(() => note.current?.querySelector<HTMLElement>('[data-first]')?.focus({ preventScroll: true }), []);
@@ -94,6 +102,7 @@ export function Cornered({ view, children }: { view: CornerView; children: Compo
         <p>{overPar === 0 ? cornerText.inPar : cornerText.overPar(overPar)}</p>
       </div>
       <div class="actions">{children}</div>
+      {news}
       {overPar === 0 && <Confetti />}
     </div>
   );
@@ -118,6 +127,7 @@ export function Chase({ view, title, note, advice, board, tools, withBack, child
     <main class="chase screen desk">
       <h1 class="unseen">{modeTitles['corner-the-gold']}</h1>
       <Toolbar withBack={withBack} />
+      {!view && <Sly name="peek" class="onlooker" />}
       {view && (
         <div class="chase-table">
           <header>
@@ -131,10 +141,10 @@ export function Chase({ view, title, note, advice, board, tools, withBack, child
               {!advice && <p>{cornerText.moods[mood]}</p>}
             </div>
           </div>
-          <div class="count paper">
+          <div class="par-note paper">
             <p>{cornerText.par(view.par)}</p>
             <p>{cornerText.clicks(view.clicks)}</p>
-            <div class="pips" aria-hidden="true">
+            <div class="spent" aria-hidden="true">
               {range(Math.min(view.par + 3, Math.max(view.par, view.clicks))).map((click) => (
                 <i key={click} class={`${view.clues[click]?.[1] ?? ''} ${click < view.par ? '' : 'extra'}`} />
               ))}

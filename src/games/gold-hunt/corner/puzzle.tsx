@@ -1,3 +1,5 @@
+import type { KeptRun } from '../../../shell/data/records.ts';
+import { Goal } from '../../../shell/play/game-over.tsx';
 // One puzzle by itself, numbered or endless, with undo and hints.
 
 import type { VNode } from 'preact';
@@ -34,11 +36,12 @@ function Puzzle({ seed, onNext }: { seed: number; onNext(): void }): VNode {
   const [{ run, holder }, setAttempt] = useState(() => attempt(seed));
   const [step, setStep] = useState(0);
   const [aim, setAim] = useState<number>();
+  const [kept, setKept] = useState<KeptRun>();
   const view = useView(holder, () => {
     setStep(0);
     setAim(undefined);
     if (isOver(run) && starsFor(scoreOf(run)) > (ownStars().get(seed) ?? 0))
-      finishRun(run, { origin: 'practice' }, 100);
+      setKept(finishRun(run, { origin: 'practice' }, 100));
   });
 
   function goBack(clicks: number): void {
@@ -50,6 +53,7 @@ function Puzzle({ seed, onNext }: { seed: number; onNext(): void }): VNode {
     );
     setStep(0);
     setAim(undefined);
+    setKept(undefined);
   }
 
   const isCaught = isCornered(view);
@@ -79,7 +83,7 @@ function Puzzle({ seed, onNext }: { seed: number; onNext(): void }): VNode {
   const board = (
     <Board view={view} notes={notes} focusOn={holder} onPress={onPress} onAim={setAim}>
       {isCaught && (
-        <Cornered view={view}>
+        <Cornered view={view} news={kept && <Goal run={kept} onlyNews />}>
           <Button primary onClick={onNext}>
             {seed === PUZZLES ? cornerText.allPuzzles : cornerText.next}
           </Button>

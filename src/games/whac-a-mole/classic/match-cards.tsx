@@ -3,9 +3,11 @@ import { useEffect, useId, useState } from 'preact/hooks';
 import { cleanName, nameKey, nameProblem } from '../../../core/names.ts';
 import { playSound } from '../../../shell/audio/audio.ts';
 import { sounds } from '../../../shell/audio/sounds.ts';
+import { useBest } from '../../../shell/data/boards.ts';
+import { findMode, type Mode } from '../../../shell/data/games.ts';
 import { player, playerName, suggestName } from '../../../shell/data/players.ts';
 import type { KeptRun } from '../../../shell/data/records.ts';
-import { bestRun, verdictOf } from '../../../shell/data/runs.ts';
+import { playerWithId, verdictOf } from '../../../shell/data/runs.ts';
 import { Again, Confetti, CountUp, useGuard } from '../../../shell/play/celebration.tsx';
 import { Picture } from '../../../shell/stage/picture.tsx';
 import { Button } from '../../../shell/ui/buttons.tsx';
@@ -71,6 +73,12 @@ interface OutcomeProps {
   onLeave(): void;
 }
 
+function Best({ run }: { run: KeptRun }): VNode | false {
+  const mode = findMode(run.game) as Mode;
+  const { best, place } = useBest(mode, playerWithId(run.player));
+  return best !== undefined && <p>{duelText.best[place](best)}</p>;
+}
+
 export function Outcome({ results, onAgain, onLeave }: OutcomeProps): VNode {
   const guarded = useGuard();
   const [first, second] = results;
@@ -94,11 +102,7 @@ export function Outcome({ results, onAgain, onLeave }: OutcomeProps): VNode {
             <bdi translate={false}>{run.name}</bdi>
             <CountUp to={run.score} />
             <span class="unseen">{units.points.count(run.score)}</span>
-            <p>
-              {verdictOf(run).reason === 'slowed'
-                ? duelText.slowed(run.speed)
-                : duelText.best(bestRun(run.game, run.player)?.score ?? run.score)}
-            </p>
+            {verdictOf(run).reason === 'slowed' ? <p>{duelText.slowed(run.speed)}</p> : <Best run={run} />}
           </div>
         ))}
       </div>

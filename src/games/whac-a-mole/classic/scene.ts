@@ -88,6 +88,7 @@ export function createScene(stage: Stage, view: () => GardenView): Scene<GardenV
 
   return {
     fit: lawn.fit,
+    pointer: lawn.pointer,
     control: lawn.control,
     addGhost: lawn.addGhost,
     show,

@@ -30,7 +30,7 @@ function costume({ kind, character, isDented }: SeenVisitor, frame: string): [Sp
 
 export function createScene(stage: Stage, view: () => MarathonView): Scene<MarathonView, MarathonCue> {
   const { play, say } = stage.speaker;
-  const lawn = createLawn(stage, view, marathonSprites, costume);
+  const lawn = createLawn(stage, view, marathonSprites, costume, ({ kind }) => kind === 'kitten');
 
   function showHit({ kind, hole, points }: Extract<MarathonCue, { kind: Kind }>, time: number): void {
     const at = bodyOf(lawn.layout(), hole);
@@ -75,5 +75,12 @@ export function createScene(stage: Stage, view: () => MarathonView): Scene<Marat
     }
   }
 
-  return { fit: lawn.fit, control: lawn.control, addGhost: lawn.addGhost, draw: lawn.draw, show };
+  return {
+    fit: lawn.fit,
+    pointer: lawn.pointer,
+    control: lawn.control,
+    addGhost: lawn.addGhost,
+    draw: lawn.draw,
+    show,
+  };
 }

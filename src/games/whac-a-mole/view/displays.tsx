@@ -1,6 +1,10 @@
+import { Demonstration, Hand } from '../../../shell/play/lesson.tsx';
+import { Picture } from '../../../shell/stage/picture.tsx';
+import type { Sprites } from '../../../shell/stage/sprites.ts';
+import { hole, moles } from './art.ts';
 import './garden.css';
 import type { VNode } from 'preact';
-import { range } from '../../../core/numbers.ts';
+import { cycle, range } from '../../../core/numbers.ts';
 import { KeyCap } from '../../../shell/action/arena.tsx';
 import { framesOf } from '../../../shell/ui/frames.tsx';
 import { formats, moleText } from '../../../text/en.ts';
@@ -75,5 +79,29 @@ export function HowToSwing(): VNode {
       </p>
       <p class="hint with-touch">{moleText.withTouch}</p>
     </>
+  );
+}
+
+/** Three come up in turn, and a hand taps each. With `spared`, the last is one to leave alone. */
+export function Bonking({ label, spared }: { label: string; spared?: Sprites }): VNode {
+  return (
+    <Demonstration class={spared ? 'bonking sparing' : 'bonking'} label={label}>
+      {range(3).map((place) => {
+        const sprites = (place === 2 && spared) || cycle(moles, 3 + place * 2);
+        return (
+          <div key={place} style={{ '--place': place }}>
+            <Picture sprites={hole} frame="back" class="rim" />
+            <div class="shaft">
+              <div>
+                <Picture sprites={sprites} frame="idle" />
+                {sprites !== spared && <Picture sprites={sprites} frame="hurt" class="hurt" />}
+              </div>
+            </div>
+            <Picture sprites={hole} frame="front" class="rim" />
+            <Hand gesture={sprites === spared ? 'avoid' : undefined} />
+          </div>
+        );
+      })}
+    </Demonstration>
   );
 }

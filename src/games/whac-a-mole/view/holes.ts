@@ -81,10 +81,16 @@ export interface Hand {
   alpha?: number;
 }
 
-export function drawHammer(stage: Stage, { at, hovers, swungAt, alpha }: Hand, scale: number, time: number): void {
+export function drawHammer(
+  stage: Stage,
+  hammer: Sprites,
+  { at, hovers, swungAt, alpha }: Hand,
+  scale: number,
+  time: number,
+): void {
   if (!at) return;
   if (time - swungAt < DOWN_TICKS) {
-    paint(stage, art.hammer, 'hit', at.x, at.y, { alpha });
+    paint(stage, hammer, 'hit', at.x, at.y, { alpha });
     return;
   }
   // It bounces off what it struck, which also uncovers the mole's face.
@@ -93,5 +99,5 @@ export function drawHammer(stage: Stage, { at, hovers, swungAt, alpha }: Hand, s
     ? Math.sin(Math.sqrt(recoil) * Math.PI) * flourish()
     : Math.min(1, recoil * 4) ** flourish() * 1.4;
   const [x, y] = [at.x + lift * 70 * scale, at.y + (sway(time, 80) * 4 - lift * 70) * scale];
-  paint(stage, art.hammer, 'rest', x, y, { turn: lift * 0.3, alpha, smooth: true });
+  paint(stage, hammer, 'rest', x, y, { turn: lift * 0.3, alpha, smooth: true });
 }

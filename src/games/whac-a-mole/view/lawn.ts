@@ -1,4 +1,4 @@
-import type { Controller } from '../../../shell/action/action-game.ts';
+import type { Controller, Pointer } from '../../../shell/action/action-game.ts';
 import type { Sound } from '../../../shell/audio/instruments.ts';
 import { createEffects, type Effects } from '../../../shell/stage/effects.ts';
 import { flourish, progress } from '../../../shell/stage/motion.ts';
@@ -8,12 +8,15 @@ import { HOLES, type LawnCue, type LawnView, type SeenMole } from '../rules/mole
 import { sounds } from '../sound/sounds.ts';
 import { createController } from './aim.ts';
 import * as art from './art.ts';
+import { HOLE_KEYS } from './controls.ts';
 import { type Costume, drawHammer, drawHoles, HAMMER_SIZE, type Hand } from './holes.ts';
 import { bodyOf, type Layout, layOut, lipOf, placeOf } from './layout.ts';
 
 const GARDEN = { x: 1200, y: 500, width: 2400, height: 2000 };
 export const HURRY_SECONDS = 3;
 const BANG_TICKS = 7;
+/** A beginner is pointed to this many moles, and warned of this many that must be spared. */
+const LESSON_HITS = 3;
 const MAJOR_SCALE = [0, 2, 4, 5, 7, 9, 11, 12];
 
 /** The holes, the moles and the hammer: the part of the picture that every way of playing has. */
@@ -27,6 +30,7 @@ export interface Lawn {
   strike(at: Point, time: number, sound: Sound, label: string): void;
   /** `above` draws whatever goes between the moles and the hammer. */
   draw(time: number, above?: () => void): void;
+  pointer(): Pointer | undefined;
   addGhost(): (cues: readonly { type: string; target?: number; flyer?: Point }[], time: number) => void;
   control(act: (target: number) => void): Controller;
 }
@@ -36,14 +40,22 @@ export function createLawn<Kind extends SeenMole>(
   view: () => LawnView<Kind>,
   allSprites: readonly Sprites[],
   costume: Costume<Kind>,
+  isSpared: (mole: Kind) => boolean = () => false,
 ): Lawn {
   let layout = layOut(stage.field);
-  let struckAt = -BANG_TICKS;
+  let [struckAt, strikes, hammer] = [-BANG_TICKS, 0, art.hammer];
+  const warned = new Set<number>();
   const effects = createEffects(stage, art.bits);
   const hand: Hand = { at: undefined, hovers: false, steered: false, swungAt: -1000 };
   const ghostHand: Hand = { ...hand, alpha: 0.42 };
   const playAt = (sound: Sound, { x }: Point, semitones = 0): void =>
     stage.speaker.play(sound, { pan: panOf(stage, x), semitones });
+
+  const fitHammers = (): void => scaleSprites(stage, [art.hammer, hammer], layout.scale * HAMMER_SIZE);
+  void art.ownHammer().then((own) => {
+    hammer = own;
+    fitHammers();
+  });
 
   const puff = (at: Point, time: number): void =>
     effects.burst(at, time, { frame: 'dust', count: 5, speed: 3.5 * layout.scale, floaty: true });
@@ -66,7 +78,7 @@ export function createLawn<Kind extends SeenMole>(
         allSprites.filter((sprites) => sprites !== art.hammer),
         layout.scale,
       );
-      scaleSprites(stage, [art.hammer], layout.scale * HAMMER_SIZE);
+      fitHammers();
       placeBackdrop(stage, GARDEN, { x: layout.first.x + layout.pitch.x, y: layout.horizon }, layout.scale * 0.72);
       Object.assign(hand, { at: bodyOf(layout, 4), hovers: false });
     },
@@ -82,6 +94,7 @@ export function createLawn<Kind extends SeenMole>(
       const { scale } = layout;
       if (!hand.hovers) hand.at = at;
       struckAt = time;
+      strikes++;
       playAt(sound, at, MAJOR_SCALE[Math.max(0, view().streak - 1)] ?? 12);
       effects.burst(at, time, { frame: 'star', count: 5, speed: 8 * scale });
       effects.label({ x: at.x - 75 * scale, y: at.y - 60 * scale }, time, label, Math.max(28, 62 * scale), '#ffc93c');
@@ -99,9 +112,21 @@ export function createLawn<Kind extends SeenMole>(
           alpha: 2 - 2 * age,
         });
       }
-      drawHammer(stage, ghostHand, layout.scale, time);
-      drawHammer(stage, hand, layout.scale, time);
+      drawHammer(stage, art.hammer, ghostHand, layout.scale, time);
+      drawHammer(stage, hand.steered ? hammer : art.hammer, hand, layout.scale, time);
       effects.draw(time);
+    },
+    pointer() {
+      const up = view().moles.filter(({ canBeHit }) => canBeHit);
+      const [spared, next] = [
+        up.find(isSpared),
+        strikes < LESSON_HITS ? up.find((mole) => !isSpared(mole)) : undefined,
+      ];
+      if (spared && (warned.has(spared.upAt) || warned.size < LESSON_HITS)) {
+        warned.add(spared.upAt);
+        return { ...bodyOf(layout, spared.hole), gesture: 'avoid' };
+      }
+      return next && { ...bodyOf(layout, next.hole), gesture: 'tap', control: HOLE_KEYS[next.hole] };
     },
     addGhost: () => (cues, time) => {
       for (const { type, target = HOLES, flyer } of cues) {

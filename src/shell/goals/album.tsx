@@ -1,0 +1,199 @@
+import './album.css';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { seedFrom } from '../../core/random.ts';
+import { albumText, goalText, joinText, stickerText } from '../../text/en.ts';
+import { type Mode, modes } from '../data/games.ts';
+import { changePlayer, player } from '../data/players.ts';
+import type { KeptRun, Player } from '../data/records.ts';
+import { loadRuns } from '../data/runs.ts';
+import { Notebook } from '../pages/notebook.tsx';
+import { Avatar, AvatarPicker } from '../ui/avatar.tsx';
+import { hatOf, withHat } from '../ui/hats.ts';
+import { linkTo, type Page } from '../ui/router.ts';
+import { Badge } from './badge.ts';
+import { MedalPicture, medalName, medalOf } from './medals.tsx';
+import type { Sticker } from './sticker.ts';
+import { isEarned, loadStickers, lookThrough, progressOf, runsOf, StickerPicture } from './stickers.ts';
+
+function Slots({ stickers, played }: { stickers: readonly Sticker[]; played: readonly KeptRun[] }): VNode {
+  return (
+    <ul class="slots">
+      {stickers.map((sticker) => {
+        const [have, need] = progressOf(sticker, played);
+        const { name, how } = stickerText[sticker.id];
+        return (
+          <li key={sticker.id} class={have === need ? 'earned' : ''}>
+            <div role="img" aria-label={have === need ? albumText.earned : albumText.toCome}>
+              <StickerPicture name={sticker.id} />
+            </div>
+            <h3>{name}</h3>
+            <p class="hint">{how}</p>
+            {have > 0 && have < need && <p class="hint">{albumText.soFar(have, need)}</p>}
+            {(sticker.hat || sticker.hammer) && <mark>{sticker.hat ? albumText.winsHat : albumText.winsHammer}</mark>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function ModePage({
+  mode,
+  stickers,
+  played,
+}: {
+  mode: Mode;
+  stickers: readonly Sticker[];
+  played: readonly KeptRun[];
+}): VNode {
+  const rank = medalOf(mode, played);
+  return (
+    <section class="paper leaf" aria-label={mode.title}>
+      <h2>
+        <Badge name={mode.id} />
+        <a href={linkTo(mode.id)}>{mode.title}</a>
+      </h2>
+      <ul class="medal-row">
+        {mode.medals?.map((score, at) => (
+          <li key={score} class={at < rank ? 'earned' : ''}>
+            <span
+              role="img"
+              aria-label={`${goalText.medals[medalName(at + 1)]}: ${at < rank ? albumText.earned : albumText.toCome}`}
+            >
+              <MedalPicture name={medalName(at + 1)} />
+            </span>
+            {mode.unit.count(score)}
+          </li>
+        ))}
+      </ul>
+      <Slots stickers={stickers.filter((sticker) => sticker.mode === mode.id)} played={played} />
+    </section>
+  );
+}
+
+interface RackProps {
+  legend: string;
+  value: string;
+  /** Those that are not yet won are shown, but cannot be chosen. */
+  prizes: { name: string; isWon: boolean; picture: ComponentChildren }[];
+  onChange(name: string): void;
+}
+
+function Rack({ legend, value, prizes, onChange }: RackProps): VNode {
+  return (
+    <div class="rack" role="radiogroup" aria-label={legend}>
+      <span aria-hidden="true">{legend}</span>
+      {prizes.map(({ name, isWon, picture }) => (
+        <label key={name} title={albumText.prizes[name]}>
+          <input
+            type="radio"
+            name={legend}
+            aria-label={albumText.prizes[name]}
+            checked={name === value}
+            disabled={!isWon}
+            onChange={() => onChange(name)}
+          />
+          {picture}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+function Wardrobe({
+  who,
+  stickers,
+  played,
+}: {
+  who: Player;
+  stickers: readonly Sticker[];
+  played: readonly KeptRun[];
+}): VNode {
+  const face = who.avatar ?? withHat(seedFrom(who.id), undefined);
+  const worn = who.hat ?? hatOf(face) ?? '';
+  const hats = stickers.flatMap((sticker) =>
+    sticker.hat ? { name: sticker.hat, isWon: isEarned(sticker, played) } : [],
+  );
+  const hammers = stickers.flatMap((sticker) =>
+    sticker.hammer
+      ? {
+          name: sticker.hammer.name,
+          isWon: isEarned(sticker, played),
+          picture: <img src={sticker.hammer.picture} alt="" />,
+        }
+      : [],
+  );
+  return (
+    <>
+      <Avatar face={withHat(face, worn)} class="portrait" />
+      <div>
+        <Rack
+          legend={albumText.hat}
+          value={worn}
+          prizes={[{ name: '', isWon: true }, ...hats].map((hat) => ({
+            ...hat,
+            picture: <Avatar face={withHat(face, hat.name)} mood="cheer" />,
+          }))}
+          onChange={(hat) => changePlayer({ ...who, avatar: face, hat })}
+        />
+        <Rack
+          legend={albumText.hammer}
+          value={who.hammer ?? 'mallet'}
+          prizes={[{ name: 'mallet', isWon: true, picture: <Badge name="whac-a-mole" /> }, ...hammers]}
+          onChange={(hammer) => changePlayer({ ...who, hammer: hammer === 'mallet' ? undefined : hammer })}
+        />
+        {/* Once a room knows their face, it is changed there, in a match's waiting room. */}
+        {!who.key && (
+          <AvatarPicker
+            value={withHat(face, undefined)}
+            legend={joinText.face}
+            moreLabel={joinText.moreFaces}
+            onChange={(avatar) => changePlayer({ ...who, avatar })}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+function Album({ stickers }: { stickers: readonly Sticker[] }): VNode {
+  const who = player.value;
+  const played = runsOf(who?.id);
+  useEffect(() => {
+    const lifetime = new AbortController();
+    lookThrough(who?.id, stickers, lifetime.signal).catch(() => {});
+    return () => lifetime.abort();
+  }, [who?.id, played.length]);
+
+  return (
+    <Notebook title={albumText.title}>
+      <section class="paper across wardrobe">
+        <div>
+          {who && (
+            <h2>
+              <bdi translate={false}>{who.name}</bdi>
+            </h2>
+          )}
+          <mark>
+            {albumText.count(stickers.filter((sticker) => isEarned(sticker, played)).length, stickers.length)}
+          </mark>
+          <p class="hint">{albumText.intro}</p>
+        </div>
+        {who && <Wardrobe who={who} stickers={stickers} played={played} />}
+      </section>
+      <section class="paper across leaf" aria-label={albumText.arcade}>
+        <h2>{albumText.arcade}</h2>
+        <Slots stickers={stickers.filter(({ mode }) => !mode)} played={played} />
+      </section>
+      {modes().map((mode) => (
+        <ModePage key={mode.id} mode={mode} stickers={stickers} played={played} />
+      ))}
+    </Notebook>
+  );
+}
+
+export async function albumPage(): Promise<Page> {
+  const [stickers] = await Promise.all([loadStickers(), loadRuns()]);
+  return { title: albumText.title, content: <Album stickers={stickers} /> };
+}

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { goalText, stickerText } from '../../text/en.ts';
+import { findMode, type Mode } from '../data/games.ts';
+import type { KeptRun } from '../data/records.ts';
+import { verdictOf } from '../data/runs.ts';
+import { announce } from '../ui/notices.tsx';
+import { linkTo } from '../ui/router.ts';
+import { MedalPicture, medalName, medalOf } from './medals.tsx';
+import type { Sticker } from './sticker.ts';
+import { isEarned, loadStickers, lookThrough, progressOf, runsOf, StickerPicture } from './stickers.ts';
+
+interface Line {
+  pictures: VNode[];
+  words: string;
+}
+
+const MOST_PICTURES = 4;
+/** How near a sticker is taken to be, when it either happens or does not. */
+const WITHIN_REACH = 0.75;
+
+function newsOf(run: KeptRun, mode: Mode | undefined, stickers: readonly Sticker[]): Line | undefined {
+  const before = runsOf(run.player).filter(({ id, finishedAt }) => id !== run.id && finishedAt <= run.finishedAt);
+  const after = [...before, run];
+  const won = stickers.filter((sticker) => isEarned(sticker, after) && !isEarned(sticker, before));
+  const medal = mode && medalOf(mode, after) > medalOf(mode, before) ? medalName(medalOf(mode, after)) : 'none';
+  const pictures = won.map(({ id }) => <StickerPicture key={id} name={id} />);
+  const words = won.length > 0 ? [goalText.newStickers(won.length, stickerText[won[0]?.id ?? 'daily'].name)] : [];
+  if (medal !== 'none') {
+    pictures.unshift(<MedalPicture key="medal" name={medal} />);
+    words.unshift(goalText.won[medal]);
+  }
+  return words.length > 0 ? { pictures: pictures.slice(0, MOST_PICTURES), words: words.join(' ') } : undefined;
+}
+
+function nearestGoal(run: KeptRun, mode: Mode, stickers: readonly Sticker[]): Line | undefined {
+  const played = runsOf(run.player);
+  const goals = stickers
+    .filter((sticker) => (sticker.mode ?? mode.id) === mode.id && !isEarned(sticker, played))
+    .map((sticker) => {
+      const [have, need] = progressOf(sticker, played);
+      const nearness = need > 1 ? have / need : sticker.happensIn ? WITHIN_REACH : WITHIN_REACH / 2;
+      const words = goalText.nextSticker(stickerText[sticker.id].how);
+      return { nearness, words, pictures: [<StickerPicture key={sticker.id} name={sticker.id} />] };
+    });
+  const rank = medalOf(mode, played);
+  const [needed, medal] = [mode.medals?.[rank], medalName(rank + 1)];
+  if (needed !== undefined && medal !== 'none' && verdictOf(run).reason !== 'slowed') {
+    const ratio = (run.score + 1) / (needed + 1);
+    const words = goalText.nextMedal[medal](mode.unit.count(needed));
+    goals.unshift({
+      nearness: rank === 0 ? 1 : Math.min(ratio, 1 / ratio),
+      words,
+      pictures: [<MedalPicture key="medal" name={medal} />],
+    });
+  }
+  return goals.sort((a, b) => b.nearness - a.nearness)[0];
+}
+
+export function GoalLine({ run, onlyNews }: { run: KeptRun; onlyNews?: boolean }): VNode | undefined {
+  const [stickers, setStickers] = useState<Sticker[]>();
+  useEffect(() => {
+    const lifetime = new AbortController();
+    async function look(): Promise<void> {
+      const all = await loadStickers();
+      await lookThrough(
+        run.player,
+        all.filter(({ mode }) => mode === run.game),
+        lifetime.signal,
+      );
+      setStickers(all);
+    }
+    look().catch(() => setStickers([]));
+    return () => lifetime.abort();
+  }, [run.id, run.player]);
+
+  const mode = findMode(run.game);
+  const news = stickers && newsOf(run, mode, stickers);
+  const line = news ?? (stickers && mode && !onlyNews ? nearestGoal(run, mode, stickers) : undefined);
+  useEffect(() => void (news && announce(news.words)), [news?.words]);
+  return (
+    line && (
+      <a key={line.words} class={news ? 'goal news' : 'goal'} href={linkTo('stickers')}>
+        {line.pictures}
+        <span>{line.words}</span>
+      </a>
+    )
+  );
+}
