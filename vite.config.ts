@@ -20,7 +20,7 @@ const groups = [
 
 /** The shell lists every file of code, so only the main ones have a name besides their hash. */
 const NAMED = ['index', 'action', 'later-scenes', ...allModes.map(({ id }) => id)];
-const stem = (name: string): string => (NAMED.includes(name) ? 'assets/[name]-[hash:6]' : 'assets/[hash:6]');
+const stem = (name: string): string => (NAMED.includes(name) ? 'assets/[name]-[hash:7]' : 'assets/[hash:7]');
 
 export default defineConfig({
   base: './',
@@ -42,10 +42,10 @@ export default defineConfig({
         codeSplitting: { groups },
         // With no name in front, a hash must not start with "_": GitHub Pages would leave the file out.
         hashCharacters: 'base36',
-        entryFileNames: 'assets/[name]-[hash:6].js',
+        entryFileNames: 'assets/[name]-[hash:7].js',
         chunkFileNames: ({ name }) => `${stem(name)}.js`,
         assetFileNames: ({ names: [name = ''] }) =>
-          name.endsWith('.css') ? `${stem(name.slice(0, -4))}.css` : 'assets/[name]-[hash:6][extname]',
+          name.endsWith('.css') ? `${stem(name.slice(0, -4))}.css` : 'assets/[name]-[hash:7][extname]',
       },
     },
   },
