@@ -168,7 +168,7 @@ test('the coach reviews a game click by click, the three figures add up, and pro
   await link(page, 'Review').click();
   await button(page, 'Next click').click();
   expect(page.workers()).toHaveLength(1);
-  await expect(page.getByRole('region', { name: 'The coach' })).toContainText('already ruled out');
+  await expect(page.getByRole('region', { name: 'The coach' })).toContainText('could not be here');
   await expect(page.getByRole('gridcell', { name: /could be gold/ })).toHaveCount(8);
   await expect(page.getByRole('gridcell', { name: /coach's choice/ })).toHaveCount(1);
   const [score, par, lost, luck] = (await page.locator('.split dd').allTextContents()).map((text) =>

@@ -14,7 +14,7 @@ test.skip(!findWebKit() && !process.env.CI, 'WebKit is not installed.');
 
 const [EMBLEMS, NUGGET] = ['src/shell/art/emblems.svg', 'src/games/gold-hunt/art/nugget.svg'];
 const PICTURES = {
-  'hunt-found': ['.message .frame', NUGGET, 'cheer'],
+  'hunt-found': ['.finder .frame', NUGGET, 'cheer'],
   'hunt-over': ['.award', EMBLEMS, 'trophy'],
   'moles-paused': ['.emblem', EMBLEMS, 'pause'],
   trouble: ['.emblem', EMBLEMS, 'oops'],

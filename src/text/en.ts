@@ -363,6 +363,7 @@ export const huntText = {
   clicks: (clicks: number) => `Clicks: ${number(clicks)}`,
   welcome: 'One circle is gold',
   howToPlay: 'Each click tells you how near it is. Find five in as few clicks as you can.',
+  demo: 'A hand clicks circles. White is far from the gold, grey is two steps from it, and tan is next to it.',
   pressNewGame: 'Press NEW GAME to start.',
   giveName: 'Give a name, then press NEW GAME.',
   practise: 'Practice with hints',
@@ -384,6 +385,20 @@ export const huntText = {
   congratulations: 'Congratulations!',
   found: (clicks: number, left: number) =>
     `${plural(clicks, { one: 'Found in # click.', other: 'Found in # clicks.' })} ${left ? `${number(left)} to go.` : 'That is all five!'}`,
+  won: 'You found all five!',
+  calls: {
+    hidden: 'Pick a circle!',
+    white: 'Cold. Not near here.',
+    grey: 'Warm! Two steps away.',
+    tan: 'Hot! Right next to it!',
+    gold: 'Gold!',
+  },
+  setDailyAside: {
+    title: 'Start another game?',
+    message: 'Your daily game will wait for you. Choose Daily game to finish it today.',
+    yes: 'New game',
+    no: 'Keep playing',
+  },
   continue: 'Continue',
   goldFound: 'Gold found',
   roundCost: (round: number, clicks: number | undefined) =>
@@ -414,42 +429,48 @@ export const reviewText = {
   progress: 'Clicks reviewed',
   failed: 'No review',
   split: 'Where the score came from',
-  score: 'Score',
-  par: 'Par',
-  choices: 'Choices',
+  score: 'Clicks',
+  par: 'Coach',
+  choices: 'Extra',
   goodLuck: 'Good luck',
   badLuck: 'Bad luck',
-  splitHint: 'Par is what the coach averages. Only the clicks lost to choices are up to you.',
+  splitHint: 'I need about 39 clicks. Good picks mean fewer extra ones. The rest is luck!',
   coach: 'The coach',
-  facts: (places: number, lost: number, isExact: boolean) =>
-    `${plural(places, { one: 'From # place', other: 'From # places' })} · lost ${number(lost, 1)} · ${isExact ? 'exact' : 'estimate'}`,
+  costliest: 'Clicks to learn from:',
+  flawless: 'Every click was a good one!',
   previous: 'Previous click',
   next: 'Next click',
   position: (click: number, clicks: number) => `Click ${number(click)} of ${number(clicks)}`,
-  key: { clicked: 'This click', choice: "Coach's choice", ruledOut: 'Small: ruled out', heat: 'Brighter is better' },
+  key: { clicked: 'Your click', choice: 'My pick', ruledOut: 'Small: no gold', heat: 'Bright: good click' },
 };
 
 export const coachText = {
   place: (row: number, column: number) => `row ${number(row)}, column ${number(column)}`,
-  onlyPlace: 'The clues left only this circle, and you found it.',
-  goodGold: (places: number) => `A good click, and a 1 in ${number(places)} chance came up gold!`,
-  luckyGold: (places: number, better: string) =>
-    `You struck gold on a 1 in ${number(places)} chance, though ${better} is quicker on average.`,
-  nearlyBest: (best: string) => `A good click, very nearly as good as the coach's choice of ${best}.`,
-  cleverTest: 'This circle could not be the gold, but it was a clever way to test the others.',
+  onlyPlace: 'Only this circle was left, and you found it!',
+  goodGold: 'Good pick, and there was the gold!',
+  luckyGold: (better: string) => `Lucky you, gold! I would have tried ${better}.`,
+  nearlyBest: (best: string) => `Good click! It is almost as good as mine: ${best}.`,
+  cleverTest: 'Clever! The gold could not be here, but this click helps you find it.',
   coachsClick: (places: number, left: number) =>
-    `The coach would have clicked here too, and it narrowed ${number(places)} places down to ${plural(left, { one: 'just one', other: '#' })}.`,
+    `I would click here too! The gold had ${number(places)} places to hide. Now it has ${plural(left, { one: 'just one', other: '#' })}.`,
   greatClick: (places: number, left: number) =>
-    `A great click, and it narrowed ${number(places)} places down to ${plural(left, { one: 'just one', other: '#' })}.`,
-  checkedFewer: (checked: number, places: number, better: string, most: number) =>
-    `This click checked ${number(checked)} of the ${number(places)} places left, while ${better} would have checked ${number(most)}.`,
+    `Great click! The gold had ${number(places)} places to hide. Now it has ${plural(left, { one: 'just one', other: '#' })}.`,
+  checkedFewer: (checked: number, better: string, most: number) =>
+    `Your click looked in ${plural(checked, { one: '# hiding place', other: '# hiding places' })}. Try ${better}: it looks in ${number(most)}.`,
   leavesMore: (left: number, better: string, least: number) =>
-    `This click could leave as many as ${number(left)} places, while ${better} would leave at most ${number(least)}.`,
-  ruledOut: (better: string) => `This circle was already ruled out, while ${better} could still have been the gold.`,
-  helped: (better: string) => `This click helped, but the coach expects ${better} to leave an easier search.`,
-  alreadyKnown: (gold: string) => `The clues already showed that the gold was at ${gold}.`,
+    `Your click could leave ${number(left)} places to look. Try ${better}: it leaves ${plural(least, { one: 'just one', other: '# or fewer' })}.`,
+  ruledOut: (better: string) => `The gold could not be here. Try ${better}: it could be there!`,
+  helped: (better: string) => `This click helped. Try ${better}: it helps even more.`,
+  alreadyKnown: (gold: string) => `Look at your clues! The gold had to be at ${gold}.`,
   cluesDisagree: 'No hiding place fits all of these clues.',
-  toldNothing: 'This circle was already ruled out, and could tell you nothing.',
+  toldNothing: 'The gold could not be here, so this click told you nothing new.',
+  costs: {
+    nothing: 'No click was wasted.',
+    little: 'That cost a tiny bit.',
+    half: 'That cost about half a click.',
+    whole: (clicks: number) =>
+      plural(clicks, { one: 'That cost about one click.', other: 'That cost about # clicks.' }),
+  },
 };
 
 export const cornerText = {

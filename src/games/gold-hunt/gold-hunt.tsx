@@ -7,20 +7,23 @@ import { begin, ordinary } from '../../shell/data/playing.ts';
 import { classId } from '../../shell/data/room.ts';
 import { runWithId } from '../../shell/data/runs.ts';
 import { GameOver, type Result } from '../../shell/play/game-over.tsx';
+import { isNewTo } from '../../shell/play/lesson.tsx';
 import { IconButton, SettingsButton, Toolbar } from '../../shell/ui/buttons.tsx';
-import { Clutter } from '../../shell/ui/clutter.ts';
 import { askFirst, goTo, openPanel, showAddress, useKeptState } from '../../shell/ui/router.ts';
-import { commonText, questions } from '../../text/en.ts';
+import { commonText, huntText, questions } from '../../text/en.ts';
 import { goldHuntVersions, ROUNDS } from './rules/rules.ts';
 import { Board } from './view/board.tsx';
 import { openClassHunt } from './view/class-hunt.ts';
 import { ControlWindow } from './view/control-window.tsx';
+import { Rulers } from './view/grid.tsx';
 import { hintOf, markingsOf, useAdvice } from './view/hints.ts';
 import { labelOf } from './view/label.ts';
+import { Pointers } from './view/lesson.tsx';
 import { openLocalHunt } from './view/local-hunt.ts';
-import { GoldFound, Legend, TopScores, Welcome } from './view/side-notes.tsx';
+import { Fossil, GoldFound, Legend, Miner, TopScores, Welcome } from './view/side-notes.tsx';
 import { BoardWindow, Desk } from './view/windows.tsx';
 
+export { Demo } from './view/lesson.tsx';
 export { turnBased } from './view/turn-based.tsx';
 export const versions = goldHuntVersions;
 export const loadViewer = async (): Promise<FunctionComponent<{ viewing: Viewing }>> =>
@@ -35,12 +38,15 @@ export function Screen({ mode, invitation }: ScreenProps): VNode {
   const finished = runWithId((result ?? shownResult)?.id ?? '');
   const isPractice = (setup ?? finished)?.origin === 'practice';
   const advice = useAdvice(game, isPractice);
-  const beforeDropping = setup?.origin === 'daily' && !result && !isHeld ? questions.giveUpDaily : undefined;
+  const isDailyOpen = setup?.origin === 'daily' && !result;
+  const beforeDropping = isDailyOpen && !isHeld ? questions.giveUpDaily : undefined;
+  const isPlaying = game !== undefined && game.phase !== 'over';
+  const isNew = isNewTo(mode.id);
 
   /** The first game here is the one the player was invited to. A board is no puzzle twice, so the next is fresh. */
   function start(): void {
     const isFirst = !game && !shownResult;
-    askFirst(beforeDropping, () => {
+    askFirst(isDailyOpen && isHeld ? huntText.setDailyAside : beforeDropping, () => {
       if (!isFirst) showAddress(mode.id);
       hunt.start(invitation && isFirst ? begin(mode, invitation) : ordinary());
     });
@@ -64,18 +70,27 @@ export function Screen({ mode, invitation }: ScreenProps): VNode {
         <SettingsButton />
       </Toolbar>
       <div class="desktop">
-        <div class="spread">
-          <ControlWindow playing={game !== undefined && game.phase !== 'over'} onNewGame={start} onExit={exit} />
+        <div class={isPlaying ? 'spread playing' : 'spread'}>
+          <Fossil />
+          <ControlWindow playing={isPlaying} guided={isNew && !game} onNewGame={start} onExit={exit} />
           <BoardWindow
             round={game?.view.round ?? (finished ? ROUNDS : 0)}
             name={finished?.name ?? playerName.value}
             clicks={game?.view.clicks ?? finished?.score ?? 0}
             note={advice ? hintOf(advice) : setup && labelOf(setup)}
           >
-            <Board table={hunt.table} markings={advice && markingsOf(advice, { heat: false })} />
+            <Board table={hunt.table} markings={advice && markingsOf(advice, { heat: false })}>
+              {advice && <Rulers choice={advice.choice} />}
+              {isNew && !isPractice && game?.phase === 'hunting' && <Pointers view={game.view} />}
+            </Board>
             {!game && !finished && <Welcome mode={mode} invitation={invitation} onPractice={practise} />}
             {shownResult && (
-              <GameOver mode={mode} result={shownResult} onAgain={isPractice && !classId ? practise : start} />
+              <GameOver
+                mode={mode}
+                result={shownResult}
+                heading={huntText.won}
+                onAgain={isPractice && !classId ? practise : start}
+              />
             )}
           </BoardWindow>
           <div class="side-notes">
@@ -83,7 +98,7 @@ export function Screen({ mode, invitation }: ScreenProps): VNode {
             <GoldFound game={game} />
           </div>
           <TopScores mode={mode} day={setup ? setup.day : invitation?.day && today()} />
-          <Clutter name="cocoa" class="stray" loading="lazy" />
+          <Miner game={game} />
         </div>
       </div>
     </Desk>

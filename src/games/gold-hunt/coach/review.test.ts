@@ -6,7 +6,7 @@ import { CELLS, cellAt } from '../rules/grid.ts';
 import { huntDeeds } from './deeds.ts';
 import { advise, review, rounded, type Step } from './review.ts';
 import { reviewRound } from './round.ts';
-import { sentenceFor, tellsNothing } from './sentence.ts';
+import { costliest, sentenceFor, tellsNothing } from './sentence.ts';
 import { anyPossible, followCoach, ignoreClues, outwitCoach, playEverywhere, playGame } from './simulated.ts';
 
 const totalOf = (steps: Step[], part: 'lost' | 'luck'): number => sum(steps.map((step) => step[part]));
@@ -78,17 +78,23 @@ describe('luck over all 225 hiding places', () => {
 describe('the sentence', () => {
   const [corner, middle] = [cellAt(0, 0), cellAt(7, 7)];
   test.each([
-    [middle, [cellAt(2, 2)], 'The coach would have clicked here too, and it narrowed 225 places down to 200.'],
-    [middle, [corner], 'This click checked 9 of the 225 places left, while row 3, column 3 would have checked 25.'],
-    [middle, [cellAt(2, 2), corner], 'This circle was already ruled out, and could tell you nothing.'],
-    [96, [middle, 81], 'This circle could not be the gold, but it was a clever way to test the others.'],
-    [middle, [middle], 'A good click, and a 1 in 225 chance came up gold!'],
-    [corner, [corner], 'You struck gold on a 1 in 225 chance, though row 3, column 3 is quicker on average.'],
-    [1, [corner, cellAt(2, 0), middle], 'The clues already showed that the gold was at row 1, column 2.'],
-    [1, [corner, cellAt(2, 0), 1], 'The clues left only this circle, and you found it.'],
+    [middle, [cellAt(2, 2)], 'I would click here too! The gold had 225 places to hide. Now it has 200.'],
+    [middle, [corner], 'Your click looked in 9 hiding places. Try row 3, column 3: it looks in 25.'],
+    [middle, [cellAt(2, 2), corner], 'The gold could not be here, so this click told you nothing new.'],
+    [96, [middle, 81], 'Clever! The gold could not be here, but this click helps you find it.'],
+    [middle, [middle], 'Good pick, and there was the gold!'],
+    [corner, [corner], 'Lucky you, gold! I would have tried row 3, column 3.'],
+    [1, [corner, cellAt(2, 0), middle], 'Look at your clues! The gold had to be at row 1, column 2.'],
+    [1, [corner, cellAt(2, 0), 1], 'Only this circle was left, and you found it!'],
   ])('with the gold at %i, after %j', (gold, revealed, sentence) => {
     expect(sentenceFor(reviewRound({ round: 1, gold, revealed }).at(-1))).toBe(sentence);
   });
+});
+
+test('the costliest clicks are three at most, in order, and never a good one', () => {
+  const among = (...losses: number[]): number[] => costliest(losses.map((lost) => ({ lost })));
+  expect(among(0.2, 1, 0, 0.6, 0.6, 1.4)).toEqual([1, 3, 5]);
+  expect(among(0, 0.04)).toEqual([]);
 });
 
 test("a match's tie-break is the review's clicks lost to choices", () => {

@@ -10,7 +10,7 @@ interface Click {
 }
 
 /** A smaller loss would be shown as 0.0. */
-const SLIGHT = 0.05;
+export const SLIGHT = 0.05;
 
 const nameOf = (cell: number): string => coachText.place(rowOf(cell) + 1, columnOf(cell) + 1);
 
@@ -27,7 +27,7 @@ export const tellsNothing = (possible: readonly number[], cell: number): boolean
 
 function aboutGold({ possible, choice, lost }: Click): string {
   if (possible.length === 1) return coachText.onlyPlace;
-  return lost < SLIGHT ? coachText.goodGold(possible.length) : coachText.luckyGold(possible.length, nameOf(choice));
+  return lost < SLIGHT ? coachText.goodGold : coachText.luckyGold(nameOf(choice));
 }
 
 function praise({ possible, choice, cell, clue, lost }: Click): string {
@@ -42,7 +42,7 @@ function suggestion({ possible, choice, cell }: Click): string {
   const [checked, couldCheck] = [checkedBy(possible, cell), checkedBy(possible, choice)];
   const [left, couldLeave] = [mostLeftBy(possible, cell), mostLeftBy(possible, choice)];
   if (couldLeave < left && checked < couldCheck && checked + left === possible.length) {
-    return coachText.checkedFewer(checked, possible.length, better, couldCheck);
+    return coachText.checkedFewer(checked, better, couldCheck);
   }
   if (couldLeave < left) return coachText.leavesMore(left, better, couldLeave);
   if (!possible.includes(cell) && possible.includes(choice)) return coachText.ruledOut(better);
@@ -56,3 +56,22 @@ export function sentenceFor(click: Click): string {
   if (tellsNothing(possible, cell)) return coachText.toldNothing;
   return lost < SLIGHT ? praise(click) : suggestion(click);
 }
+
+/** What a click lost, with no decimals. */
+export function costOf({ lost }: Pick<Click, 'lost'>): string {
+  if (lost < SLIGHT) return coachText.costs.nothing;
+  if (lost < 0.3) return coachText.costs.little;
+  return lost < 0.75 ? coachText.costs.half : coachText.costs.whole(Math.round(lost));
+}
+
+const MOST_LESSONS = 3;
+
+/** The positions of the clicks that lost most, in the order they were made. Among equals, the earliest. */
+export const costliest = (clicks: readonly Pick<Click, 'lost'>[]): number[] =>
+  clicks
+    .map(({ lost }, at) => ({ lost, at }))
+    .filter(({ lost }) => lost >= SLIGHT)
+    .sort((a, b) => b.lost - a.lost)
+    .slice(0, MOST_LESSONS)
+    .map(({ at }) => at)
+    .sort((a, b) => a - b);

@@ -5,19 +5,17 @@ import { messageOf } from '../../../core/problems.ts';
 import { playSound } from '../../../shell/audio/audio.ts';
 import type { Viewing } from '../../../shell/data/games.ts';
 import { Transport, useTransport } from '../../../shell/play/transport.tsx';
-import { IconButton, Toolbar } from '../../../shell/ui/buttons.tsx';
+import { Button, IconButton, Toolbar } from '../../../shell/ui/buttons.tsx';
 import { Card, Trouble } from '../../../shell/ui/dialog.tsx';
 import { formats, reviewText } from '../../../text/en.ts';
 import { askReview } from '../coach/ask.ts';
 import { type Review, rounded, type Step } from '../coach/review.ts';
-import { sentenceFor } from '../coach/sentence.ts';
+import { costliest, costOf, SLIGHT, sentenceFor } from '../coach/sentence.ts';
 import { sounds } from '../sound/sounds.ts';
-import { Grid } from '../view/grid.tsx';
+import { Grid, Rulers } from '../view/grid.tsx';
 import { markingsOf } from '../view/hints.ts';
 import { Nugget } from '../view/nugget.tsx';
 import { BoardWindow, Desk } from '../view/windows.tsx';
-
-const GOOD_ENOUGH = 0.05;
 
 /** The score as par, plus what choices lost, plus luck. */
 function Split({ review }: { review: Review }): VNode {
@@ -46,17 +44,38 @@ function Split({ review }: { review: Review }): VNode {
   );
 }
 
-function Remark({ step, quiet, onStep }: { step: Step; quiet: boolean; onStep(by: number): void }): VNode {
+interface RemarkProps {
+  step: Step;
+  steps: readonly Step[];
+  quiet: boolean;
+  seek(position: number): void;
+}
+
+function Remark({ step, steps, quiet, seek }: RemarkProps): VNode {
+  const [at, worst] = [steps.indexOf(step), costliest(steps)];
   return (
     <section class="remarks paper" aria-label={reviewText.coach}>
-      <Nugget name={step.lost < GOOD_ENOUGH ? 'cheer' : 'think'} />
+      <Nugget name={step.lost < SLIGHT ? 'cheer' : 'think'} />
       <div aria-live={quiet ? 'off' : 'polite'} aria-atomic="true">
         <p>{sentenceFor(step)}</p>
-        <p class="hint">{reviewText.facts(step.possible.length, step.lost, step.exact)}</p>
+        <p class="hint">{costOf(step)}</p>
       </div>
       <div class="stepper">
-        <IconButton icon="back" label={reviewText.previous} onClick={() => onStep(-1)} />
-        <IconButton icon="forward" label={reviewText.next} onClick={() => onStep(1)} />
+        <IconButton icon="back" label={reviewText.previous} onClick={() => seek(at - 1)} />
+        <IconButton icon="forward" label={reviewText.next} onClick={() => seek(at + 1)} />
+      </div>
+      <div class="actions minor lessons">
+        <p>{worst.length > 0 ? reviewText.costliest : reviewText.flawless}</p>
+        {worst.map((each) => (
+          <Button
+            key={each}
+            class={each === at ? 'shown' : ''}
+            label={reviewText.position(each + 1, steps.length)}
+            onClick={() => seek(each)}
+          >
+            {formats.number(each + 1)}
+          </Button>
+        ))}
       </div>
       <ul class="key">
         <li>
@@ -106,9 +125,10 @@ function Steps({ viewing, review }: { viewing: Viewing; review: Review }): VNode
               markings={markingsOf(step, { heat: true, clicked: step.cell })}
             />
           </div>
+          <Rulers choice={step.choice} />
         </div>
       </BoardWindow>
-      <Remark step={step} quiet={playing.value} onStep={(by) => seek(position.value + by)} />
+      <Remark step={step} steps={steps} quiet={playing.value} seek={seek} />
       <Transport
         transport={transport}
         viewing={viewing}

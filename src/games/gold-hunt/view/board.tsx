@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../core/numbers.ts';
 import { reducedMotion } from '../../../shell/data/settings.ts';
@@ -11,7 +11,7 @@ import { goldIn, type HuntView } from '../rules/rules.ts';
 import { type Aim, watchBoard } from './aiming.ts';
 import { Fall } from './fall.tsx';
 import { Grid, type Marking } from './grid.tsx';
-import { Nugget } from './nugget.tsx';
+import { isHigh, Strike } from './strike.tsx';
 import { congratulation, type Table } from './table.ts';
 
 const AROUND = [-1, 0, 1];
@@ -55,8 +55,7 @@ function Congratulation({ view, gold }: { view: HuntView; gold: number }): VNode
   }, []);
   // It keeps to the half of the board that the gold is not in. Its click is the board's click.
   return (
-    <div class={rowOf(gold) < SIDE / 2 ? 'message paper low' : 'message paper'}>
-      <Nugget name="cheer" />
+    <div class={isHigh(gold) ? 'message paper low' : 'message paper'}>
       <div id={textId}>
         <h3>{huntText.congratulations}</h3>
         <p>{congratulation(view)}</p>
@@ -74,8 +73,15 @@ function Congratulation({ view, gold }: { view: HuntView; gold: number }): VNode
   );
 }
 
+interface Props {
+  table: Table;
+  markings?: ReadonlyMap<number, Marking>;
+  /** Laid over the circles. */
+  children?: ComponentChildren;
+}
+
 /** The grid with everything that answers a hand on it. */
-export function Board({ table, markings }: { table: Table; markings?: ReadonlyMap<number, Marking> }): VNode {
+export function Board({ table, markings, children }: Props): VNode {
   const board = useRef<HTMLDivElement>(null);
   const [aim, onAim] = useState<Aim>();
   const game = table.game.value;
@@ -99,6 +105,7 @@ export function Board({ table, markings }: { table: Table; markings?: ReadonlyMa
 
   return (
     <div ref={board} class={`board ${phase}`}>
+      {game && gold !== undefined && <Strike gold={gold} round={game.view.round} isWon={phase === 'over'} />}
       {phase === 'falling' && gold !== undefined && !reducedMotion.value && <Fall gold={gold} clues={clues} />}
       <div class="well" inert={phase === 'over'}>
         <Grid
@@ -110,6 +117,7 @@ export function Board({ table, markings }: { table: Table; markings?: ReadonlyMa
         />
       </div>
       {phase === 'found' && game && gold !== undefined && <Congratulation view={game.view} gold={gold} />}
+      {children}
       {aim && <Loupe aim={aim} clues={clues} />}
     </div>
   );

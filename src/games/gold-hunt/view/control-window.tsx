@@ -7,6 +7,7 @@ import { chooseName, playerName, suggestName } from '../../../shell/data/players
 import { classId } from '../../../shell/data/room.ts';
 import { padInUse } from '../../../shell/input/gamepad.ts';
 import { isComposing } from '../../../shell/input/keys.ts';
+import { Hand } from '../../../shell/play/lesson.tsx';
 import { Icon } from '../../../shell/ui/icons.tsx';
 import { NAME_INPUT } from '../../../shell/ui/name-box.tsx';
 import { huntText } from '../../../text/en.ts';
@@ -14,11 +15,13 @@ import { Window } from './windows.tsx';
 
 interface Props {
   playing: boolean;
+  /** Whether a hand shows the way: to the die while there is no name, and then to NEW GAME. */
+  guided: boolean;
   onNewGame(): void;
   onExit(): void;
 }
 
-export function ControlWindow({ playing, onNewGame, onExit }: Props): VNode {
+export function ControlWindow({ playing, guided, onNewGame, onExit }: Props): VNode {
   const boxId = useId();
   const box = useRef<HTMLInputElement>(null);
   const newGame = useRef<HTMLButtonElement>(null);
@@ -108,6 +111,11 @@ export function ControlWindow({ playing, onNewGame, onExit }: Props): VNode {
         <button type="button" class="exit" onClick={onExit}>
           {huntText.exit}
         </button>
+        {guided && (
+          <span class={typed ? 'guide' : 'guide to-die'}>
+            <Hand gesture="tap" />
+          </span>
+        )}
       </div>
     </Window>
   );

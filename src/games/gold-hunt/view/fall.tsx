@@ -30,6 +30,12 @@ function spriteOf(look: keyof typeof LOOKS, size: number): HTMLCanvasElement {
   Object.assign(context, { fillStyle: face, lineWidth: 1.4, font: '600 19px Fredoka', textAlign: 'center' });
   context.fill();
   context.stroke();
+  if (look === 'hidden') {
+    context.fillStyle = '#5d5670';
+    context.beginPath();
+    context.arc(9.3, 8.1, 3.2, 0, 2 * Math.PI);
+    context.fill();
+  }
   context.fillStyle = 'black';
   if (marks.current.peek()) context.fillText(mark, 15, 21.5);
   return sprite;

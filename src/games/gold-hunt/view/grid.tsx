@@ -2,13 +2,33 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid is one tab stop, and rows never take the focus
 
 import './grid.css';
-import type { VNode } from 'preact';
+import type { CSSProperties, VNode } from 'preact';
 import { range } from '../../../core/numbers.ts';
-import { huntText } from '../../../text/en.ts';
-import { type Clue, cellAt, SIDE } from '../rules/grid.ts';
+import { formats, huntText } from '../../../text/en.ts';
+import { type Clue, cellAt, columnOf, rowOf, SIDE } from '../rules/grid.ts';
 import { useCursor } from './cursor.ts';
 
 const LINES = range(SIDE);
+
+/** For whatever a style sheet lays over a circle. */
+export const placeOf = (cell: number): CSSProperties => ({ '--x': columnOf(cell), '--y': rowOf(cell) });
+
+/** The numbers of the rows and the columns, with those of the coach's choice picked out. */
+export function Rulers({ choice }: { choice: number }): VNode {
+  return (
+    <div class="rulers" aria-hidden="true" dir="ltr">
+      {[columnOf(choice), rowOf(choice)].map((chosen, side) => (
+        <div key={side}>
+          {LINES.map((line) => (
+            <span key={line} class={line === chosen ? 'chosen' : undefined}>
+              {formats.number(line + 1)}
+            </span>
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}
 
 /** Something drawn on a hidden circle, such as the coach's advice. */
 export interface Marking {

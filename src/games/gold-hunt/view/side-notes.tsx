@@ -5,12 +5,37 @@ import type { Mode, ScreenProps } from '../../../shell/data/games.ts';
 import { player } from '../../../shell/data/players.ts';
 import { briefFor } from '../../../shell/play/game-over.tsx';
 import { Button, LinkButton } from '../../../shell/ui/buttons.tsx';
+import { framesOf } from '../../../shell/ui/frames.tsx';
 import { ScoreTable, TallyLine } from '../../../shell/ui/score-table.tsx';
 import { commonText, formats, huntText, resultText } from '../../../text/en.ts';
+import mine from '../art/mine.svg';
 import { CLUES } from '../rules/grid.ts';
 import { goldIn, NEXT_ROUND, ROUNDS } from '../rules/rules.ts';
+import { Demo } from './lesson.tsx';
 import { Nugget } from './nugget.tsx';
 import type { Game } from './table.ts';
+
+const Mine = framesOf(mine, ['cart', 'tunnel', 'fossil']);
+
+export const Fossil = (): VNode => <Mine name="fossil" class="fossil" />;
+
+const POSES = { gold: 'cheer', tan: 'cheer', grey: 'think', white: 'idle' } as const;
+
+/** Answers each click from the mouth of a tunnel. The table has already told a screen reader the same. */
+export function Miner({ game }: { game: Game | undefined }): VNode {
+  const clue = game?.view.clues.at(-1)?.[1];
+  return (
+    <div class={`miner on-${clue}`} aria-hidden="true">
+      <Mine name="tunnel" />
+      <Nugget key={game?.view.clicks} name={clue ? POSES[clue] : 'idle'} />
+      {game && (
+        <p key={`${game.view.clicks}${clue}`} class="paper">
+          {huntText.calls[clue ?? 'hidden']}
+        </p>
+      )}
+    </div>
+  );
+}
 
 export function Legend(): VNode {
   return (
@@ -34,12 +59,13 @@ function costsOf({ holder, view }: Game): number[] {
 export function GoldFound({ game }: { game: Game | undefined }): VNode {
   const costs = game ? costsOf(game) : [];
   return (
-    <ol class="gold-found paper" aria-label={huntText.goldFound}>
+    <ol class="gold-found" aria-label={huntText.goldFound}>
       {range(ROUNDS).map((round) => {
         const cost = costs[round];
         return (
           <li key={round} aria-label={huntText.roundCost(round + 1, cost)}>
-            {cost ? <Nugget name={round === costs.length - 1 ? 'cheer' : 'idle'} /> : <i />}
+            {cost && <Nugget name={round === costs.length - 1 ? 'cheer' : 'idle'} class="rider" />}
+            <Mine name="cart" />
             <span aria-hidden="true">{cost ? formats.number(cost) : '?'}</span>
           </li>
         );
@@ -70,9 +96,9 @@ export function Welcome({ mode, invitation, onPractice }: ScreenProps & { onPrac
   const brief = briefFor(mode, invitation);
   return (
     <div class="message paper middle">
-      <Nugget name="think" />
+      <h3>{huntText.welcome}</h3>
+      <Demo />
       <div>
-        <h3>{huntText.welcome}</h3>
         <p>{huntText.howToPlay}</p>
         <p class="hint">{player.value ? huntText.pressNewGame : huntText.giveName}</p>
       </div>

@@ -1,0 +1,45 @@
+import './strike.css';
+import type { VNode } from 'preact';
+import { clamp, cycle, range } from '../../../core/numbers.ts';
+import { columnOf, rowOf, SIDE } from '../rules/grid.ts';
+import { ROUNDS } from '../rules/rules.ts';
+import { placeOf } from './grid.tsx';
+import { Nugget } from './nugget.tsx';
+
+const CAVES = ['teal', 'blue', 'leaf', 'tomato', 'plum'];
+const SPARKS = 14;
+
+export const isHigh = (cell: number): boolean => rowOf(cell) < SIDE / 2;
+
+/** Beside the gold, inside the board and clear of the message. */
+function besideOf(gold: number): { '--x': number; '--y': number } {
+  const [row, column] = [rowOf(gold), columnOf(gold)];
+  return {
+    '--x': column + (column < SIDE / 2 ? 4 : -4),
+    '--y': isHigh(gold) ? clamp(row, 2.6, 5.6) : clamp(row, 8.4, 11.4),
+  };
+}
+
+/** The cave behind the circles, lit by the gold. When the game is won, all five nuggets dance in it. */
+export function Strike({ gold, round, isWon }: { gold: number; round: number; isWon: boolean }): VNode {
+  return (
+    <div class="strike" style={{ ...placeOf(gold), '--cave': `var(--${cycle(CAVES, round - 1)})` }} dir="ltr">
+      <div class="glory">
+        {range(SPARKS).map((spark) => (
+          <i key={spark} style={{ '--turn': `${spark / SPARKS}turn`, '--far': 2.4 + ((spark * 5) % 7) * 0.6 }} />
+        ))}
+      </div>
+      {isWon ? (
+        <div class="dancers">
+          {range(ROUNDS).map((each) => (
+            <Nugget key={each} name="cheer" />
+          ))}
+        </div>
+      ) : (
+        <div class="finder" style={besideOf(gold)}>
+          <Nugget name="cheer" />
+        </div>
+      )}
+    </div>
+  );
+}
