@@ -167,6 +167,8 @@ test('the coach reviews a game click by click, the three figures add up, and pro
   await finishHunt(page, 3);
   await link(page, 'Review').click();
   await button(page, 'Next click').click();
+  await button(page, 'Next click').click();
+  await button(page, 'Click 2 of 7').click();
   expect(page.workers()).toHaveLength(1);
   await expect(page.getByRole('region', { name: 'The coach' })).toContainText('could not be here');
   await expect(page.getByRole('gridcell', { name: /could be gold/ })).toHaveCount(8);

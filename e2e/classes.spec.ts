@@ -49,6 +49,19 @@ test('a held Gold Hunt outlasts a reload and a restart, ends with the coach, and
   await expect(maya.getByText('Round: 1')).toBeVisible();
 });
 
+test('NEW GAME in a held daily game says that it will wait, and it does', async ({ classroom }) => {
+  const { maya, link } = await classWithMaya(classroom);
+  await maya.goto(`${link}#/gold-hunt/daily`);
+  await button(maya, 'NEW GAME').click();
+  await findGolds(maya, 1);
+  await button(maya, 'NEW GAME').press('Enter');
+  await expect(maya.getByRole('dialog')).toContainText('Your daily game will wait for you.');
+  await button(maya, 'New game').click();
+  await expect(maya.getByText('Clicks: 0')).toBeVisible();
+  await maya.goto(`${link}#/gold-hunt/daily`);
+  await expect(maya.getByText('Round: 2')).toBeVisible();
+});
+
 test('a run goes to its own class and player, however late, and a shared or new device finds its players', async ({
   classroom,
 }) => {

@@ -2,6 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { clueAt } from '../src/games/gold-hunt/rules/grid.ts';
 import { downloaded, expect, stored, test, textFile } from './support/fixtures.ts';
+import { expectAccessible } from './support/inspect.ts';
 import { boxOf, button, cell, centreOf, finishHunt, gameOver, goldsOf, startHunt } from './support/play.ts';
 import { quickly } from './support/rig.ts';
 
@@ -178,6 +179,34 @@ test.describe(() => {
   });
 });
 
+test('a first game has pointers, which go once followed, and shows each ring once', async ({ page, site }) => {
+  await page.goto(`${site}#/gold-hunt`);
+  const [hands, ring] = [page.locator('.hand:not(.demo *)'), page.locator('.board .clue-ring > i')];
+  const [tan, otherTan] = [...Array(225).keys()].filter((index) => clueAt(index, GOLD) === 'tan');
+  await expect(page.locator('.control-window .hand')).toHaveCount(1);
+  await startHunt(page, SEED);
+  await expect(page.locator('.board .hand')).toHaveCount(1);
+  await cell(page, tan).click();
+  await expect(ring).toHaveCount(8);
+  await expect(hands).toHaveCount(0);
+  await cell(page, otherTan).click();
+  await expect(ring).toHaveCount(0);
+  await finishHunt(page, SEED);
+  await expect(gameOver(page).getByRole('heading')).toContainText('You found all five!');
+  await startHunt(page, SEED + 1);
+  await expect(banner(page).first()).toHaveText('Round: 1');
+  await expect(hands).toHaveCount(0);
+});
+
+test('on a phone a game folds the control window, and the board takes the whole width', async ({ page, site }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(`${site}#/gold-hunt`);
+  await startHunt(page, SEED);
+  await expect(banner(page).first()).toHaveText('Round: 1');
+  expect((await boxOf(page.locator('.board'))).width).toBeCloseTo(390, 0);
+  expect((await boxOf(page.locator('.control-window'))).height).toBeLessThan(50);
+});
+
 test('a reload resumes the game, and back and forward work', async ({ page, site }) => {
   await page.goto(site);
   await page.getByRole('link', { name: 'Boiler Gold Hunt' }).click();
@@ -192,7 +221,7 @@ test('a reload resumes the game, and back and forward work', async ({ page, site
 });
 
 for (const host of ['static host', 'server']) {
-  test(`scores.txt is imported once and downloaded, on a ${host}`, async ({ page, site, server, data }) => {
+  test(`scores.txt is imported once, downloaded and searched, on a ${host}`, async ({ page, site, server, data }) => {
     await page.goto(`${host === 'server' ? server.url : site}#/gold-hunt`);
     await startHunt(page, SEED);
     await finishHunt(page, SEED, 2);
@@ -206,6 +235,19 @@ for (const host of ['static host', 'server']) {
     expect(await downloaded(page, () => button(page, 'Download scores.txt').click())).toBe(
       "Ada,7\n'=Pip,40\n'=Pip,40\n",
     );
+
+    await page
+      .getByLabel('Import scores.txt')
+      .setInputFiles(textFile('more.txt', `Zoë,-2\n${'Bo,50\n'.repeat(9)}Far,1126`));
+    await page.getByRole('radio', { name: 'All of scores.txt' }).check();
+    const scores = page.getByRole('dialog').locator('tbody td:nth-child(3)');
+    await expect(scores).toHaveText(['*-2', '7', '40', '40', ...Array(6).fill('50')]);
+    await button(page, 'Next page').click();
+    await expect(scores).toHaveText(['50', '50', '50', '*1,126']);
+    if (host !== 'server') await expectAccessible(page, 'all lines');
+    await page.getByRole('searchbox').fill('zoe');
+    await expect(page.getByRole('dialog').getByRole('rowheader')).toHaveText(['Zoë']);
+
     // From disk, since Playwright takes seconds to pass a buffer this large to the page.
     writeFileSync(join(data, 'big.txt'), Buffer.alloc(11_000_000));
     await page.getByLabel('Import scores.txt').setInputFiles(join(data, 'big.txt'));

@@ -142,6 +142,15 @@ export const Board = v.object({
 });
 export type Board = v.InferOutput<typeof Board>;
 
+export const LinesQuery = v.object({
+  /** A part of a name, or a score. */
+  search: v.optional(text),
+  /** How many of the lines found to pass over. */
+  from: v.optional(v.pipe(text, v.regex(/^\d{1,9}$/))),
+});
+
+export const LinePage = v.object({ lines: v.array(v.object(standing)), found: whole, total: whole });
+
 /** There is an `undoId` if anything was added. */
 export const Imported = v.object({ added: whole, unread: v.array(UnreadLine), undoId: v.optional(whole) });
 export type Imported = v.InferOutput<typeof Imported>;

@@ -17,6 +17,7 @@ export const entry: GameEntry = {
       ...GOLD_HUNT,
       title: modeTitles['gold-hunt'],
       unit: units.clicks,
+      scoreRange: [5, 1125],
       watchLabel: entryText.review,
       skill: {
         title: entryText.clicksLost,

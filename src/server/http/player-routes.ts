@@ -1,3 +1,4 @@
+import { linkRuns } from '../room/boards.ts';
 // What any page may ask of a room.
 
 import type { FastifyInstance, FastifyRequest } from 'fastify';
@@ -11,9 +12,9 @@ import { Refused, requestProblem } from '../errors.ts';
 import { secretHash } from '../fingerprint.ts';
 import { type CheckedRun, checkDay, checkName } from '../room/checker.ts';
 import { describeMember, MAX_MEMBERS, memberWith, requireMember } from '../room/members.ts';
-import { isGeneratedOnly, playerSpelt, type Who } from '../room/players.ts';
+import { hiddenKeys, isGeneratedOnly, playerSpelt, type Who } from '../room/players.ts';
 import { nameInRoom, sharedRun } from '../room/runs.ts';
-import { bytesOf } from '../scores-txt/index.ts';
+import { bytesOf, pageOfFile } from '../scores-txt/index.ts';
 import { isShared, qrOf } from './addresses.ts';
 import { type Context, isFromHost, joinUrlOf, keyOf } from './rooms.ts';
 import { addRoute, download } from './route.ts';
@@ -39,6 +40,8 @@ export function addPlayerRoutes(app: FastifyInstance, { network, joining, jobs, 
     BoardQuery,
     RoomStatus,
     Health,
+    LinePage,
+    LinesQuery,
     NameQuery,
     PlayerName,
     Receipt,
@@ -175,6 +178,18 @@ export function addPlayerRoutes(app: FastifyInstance, { network, joining, jobs, 
       const troubles = await store.troubles();
       await Promise.all([store.database(), store.scores()]);
       return { ok: true, troubles: troubles.length > 0 ? troubles : undefined };
+    },
+  );
+
+  addRoute(
+    app,
+    'GET /api/scores/lines',
+    { summary: 'Ten lines of scores.txt, from all or from a search', query: LinesQuery, answer: LinePage, also: [503] },
+    async ({ room: { store }, query: { search = '', from = 0 } }) => {
+      const [contents, db] = [await store.scores(), await store.database().catch(() => undefined)];
+      const page = await pageOfFile(contents, search, Number(from), hiddenKeys(db));
+      if (db) linkRuns(db, { top: page.lines });
+      return page;
     },
   );
 

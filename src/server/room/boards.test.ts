@@ -171,3 +171,20 @@ test('no other name for a player gives a second daily try', async () => {
   reasons.push(await reasonFor('Neil', 26), await reasonFor("O'Neil", 25), await reasonFor("o'neil", 24));
   expect(reasons).toEqual(['first-try', ...Array(5).fill('later-try'), 'first-try']);
 });
+
+test('the lines of scores.txt are paged and searched without a hidden player, even one put back by hand', async () => {
+  const { app, hunt, change, edit, text } = startArcade();
+  const lines = async (query) => (await app.inject({ url: '/api/scores/lines', query })).json();
+  await hunt('Ada', 1, 5);
+  await hunt('Rude', 2, 6);
+  await change({ type: 'hide-player', name: 'Rude', hidden: true });
+  edit(`${text()}Rude,6\n${'Bo,40\n'.repeat(11)}`);
+  expect((await lines({})).lines[0]).toEqual({ rank: 1, name: 'Ada', score: 5, run: expect.any(String) });
+  expect(await lines({ search: 'bo', from: '10' })).toEqual({
+    lines: [{ rank: 12, name: 'Bo', score: 40 }],
+    found: 11,
+    total: 12,
+  });
+  expect(await lines({ search: 'rude' })).toMatchObject({ found: 0 });
+  expect(await lines({ from: '-1' })).toHaveProperty('error');
+});

@@ -1,3 +1,4 @@
+import { type LinePage, searchLines } from '../../core/lines.ts';
 // The all-time board that scores.txt stands for.
 
 import { nameKey } from '../../core/names.ts';
@@ -8,6 +9,7 @@ import type { Contents } from './contents.ts';
 import { createIndex, type Index } from './matching.ts';
 
 const UNREAD_SHOWN = 5;
+const ROWS_A_TURN = 5000;
 
 /** The lists are in order of rank. An object for each player would take several times the memory. */
 interface Players {
@@ -49,4 +51,16 @@ export async function boardOfFile(contents: Contents, yourName: string, hidden: 
   const { unread, causes } = contents;
   if (unread.length > 0) board.unread = { count: unread.length, first: causes.slice(0, UNREAD_SHOWN) };
   return board;
+}
+
+/** Hidden players are left out, as on the board. */
+export async function pageOfFile(
+  { rows }: Contents,
+  search: string,
+  from: number,
+  hidden: Set<string>,
+): Promise<LinePage> {
+  const { page, take } = searchLines(search, from);
+  await eachInTurns(rows, (row) => (hidden.size > 0 && hidden.has(nameKey(row.name))) || take(row), ROWS_A_TURN);
+  return page;
 }

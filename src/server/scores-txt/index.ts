@@ -2,7 +2,7 @@
 
 export { MAX_FILE_BYTES } from '../../scorefile/read.ts';
 export { copyBoth, copyData } from './backup.ts';
-export { boardOfFile } from './board.ts';
+export { boardOfFile, pageOfFile } from './board.ts';
 export { bytesOf, type Contents, packed, readImport, sorted, unpacked } from './contents.ts';
 export {
   addLine,

@@ -20,6 +20,8 @@ export interface Control {
 export interface Mode extends ModeFacts {
   title: string;
   unit: Unit;
+  /** The least and the most that a game can score. A line of scores.txt from elsewhere may lie outside. */
+  scoreRange?: [number, number];
   /** Whether a replay can be raced as a ghost. */
   hasGhosts?: boolean;
   /** For a game whose moves may not fit a link: a shorter form of them, and the way back to a replay of equal score. */

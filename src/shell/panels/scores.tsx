@@ -1,9 +1,10 @@
+import { AllLines } from './all-lines.tsx';
 import './panels.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Period } from '../../core/counting.ts';
 import type { Room, UnreadLine } from '../../protocol/messages.ts';
-import { boardText, commonText, playersText, scoreFileText } from '../../text/en.ts';
+import { boardText, commonText, playersText, scoreFileText, tableText } from '../../text/en.ts';
 import { useBoard } from '../data/boards.ts';
 import { type Mode, modes } from '../data/games.ts';
 import { player } from '../data/players.ts';
@@ -46,11 +47,29 @@ function ScoreFileTools({ mode }: { mode: Mode }): VNode {
 
 function ModeBoard({ mode, period }: { mode: Mode; period: Period }): VNode {
   const board = useBoard(mode, player.value, period);
+  const [showsAll, setShowsAll] = useState(false);
   return (
     <>
-      <div class="ruled">
-        <ScoreTable mode={mode} board={board} watchable />
-      </div>
+      {mode.inScoreFile && period === 'all' && (
+        <Choice
+          bare
+          legend={scoreFileText.lines}
+          value={showsAll}
+          options={[
+            [false, scoreFileText.topTen],
+            [true, scoreFileText.browse],
+          ]}
+          onChange={setShowsAll}
+        />
+      )}
+      {showsAll ? (
+        <AllLines mode={mode} />
+      ) : (
+        <div class="ruled">
+          <ScoreTable mode={mode} board={board} watchable />
+        </div>
+      )}
+      {showsAll && board?.isHidden && <p class="problem hint">{tableText.isHidden}</p>}
       <TallyLine board={board} />
       {board?.unread && (
         <p class="outcome problem">{scoreFileText.inFile(describeUnread(board.unread.count, board.unread.first))}</p>

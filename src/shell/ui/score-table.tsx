@@ -53,9 +53,21 @@ function Rows({ mode, board, rows, watchable }: Props): VNode {
   const { you } = board;
   const top = board.top.slice(0, rows);
   const shown: Standing[] = you && you.rank > top.length ? [...top.slice(0, rows && rows - 1), you] : top;
+  return <Standings mode={mode} shown={shown} isYours={({ rank }) => rank === you?.rank} watchable={watchable} />;
+}
+
+interface StandingsProps extends Pick<Props, 'mode' | 'watchable'> {
+  shown: readonly Standing[];
+  isYours(row: Standing): boolean;
+}
+
+export function Standings({ mode, shown, isYours, watchable }: StandingsProps): VNode {
+  const [least, most] = mode.scoreRange ?? [-Infinity, Infinity];
+  const isOdd = ({ score }: Standing): boolean => score < least || score > most;
 
   return (
     <table class="scores" aria-label={tableText.title(mode.title)}>
+      {shown.some(isOdd) && <caption class="caveat hint">{tableText.oddScores(least, most)}</caption>}
       <thead>
         <tr>
           <th scope="col" aria-label={tableText.rank}>
@@ -71,18 +83,20 @@ function Rows({ mode, board, rows, watchable }: Props): VNode {
         </tr>
       </thead>
       <tbody>
-        {shown.map(({ rank, name, score, run }) => (
-          <tr key={name} aria-current={rank === you?.rank || undefined}>
+        {shown.map((row) => (
+          <tr key={row.rank} aria-current={isYours(row) || undefined}>
             <td>
-              <span class={`rank rank-${rank}`}>{formats.number(rank)}</span>
+              <span class={`rank rank-${row.rank}`}>{formats.number(row.rank)}</span>
             </td>
             <th scope="row">
               <bdi class="shortened" translate={false}>
-                {name}
+                {row.name}
               </bdi>
             </th>
-            <td>{formats.number(score)}</td>
-            {watchable && <WatchCell name={name} run={run} />}
+            <td class={isOdd(row) ? 'problem' : undefined}>
+              {isOdd(row) ? tableText.odd(row.score) : formats.number(row.score)}
+            </td>
+            {watchable && <WatchCell name={row.name} run={row.run} />}
           </tr>
         ))}
       </tbody>

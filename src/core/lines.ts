@@ -1,0 +1,31 @@
+// One page of a search through every line of scores.txt.
+
+import type { Row, Standing } from './ranking.ts';
+
+export const PAGE_LINES = 10;
+
+export interface LinePage {
+  /** Each is ranked among all the lines, whatever was searched for. */
+  lines: Standing[];
+  found: number;
+  total: number;
+}
+
+const folded = (text: string): string =>
+  (/^[ -~]*$/.test(text) ? text : text.normalize('NFKD').replace(/\p{M}/gu, '')).toLowerCase();
+
+/**
+ * `take` fills the page from rows in order of rank, one at a time, so that a server can stop between them. A row is
+ * found by its score, or by a part of its name in any case and with any accents. `from` counts the rows found, from 0.
+ */
+export function searchLines(search: string, from: number): { page: LinePage; take(row: Row): void } {
+  const wanted = folded(search.trim());
+  const score = /^-?\d+$/.test(wanted) ? Number(wanted) : undefined;
+  const page: LinePage = { lines: [], found: 0, total: 0 };
+  function take(row: Row): void {
+    page.total++;
+    if (wanted && row.score !== score && !folded(row.name).includes(wanted)) return;
+    if (page.found++ >= from && page.lines.length < PAGE_LINES) page.lines.push({ ...row, rank: page.total });
+  }
+  return { page, take };
+}
