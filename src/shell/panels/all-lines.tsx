@@ -64,13 +64,15 @@ export function AllLines({ mode }: { mode: Mode }): VNode {
 
   return (
     <>
-      <input
-        type="search"
-        maxLength={100}
-        aria-label={scoreFileText.search}
-        placeholder={scoreFileText.search}
-        onInput={(event) => setWanted({ search: event.currentTarget.value, page: 0 })}
-      />
+      <div class="name-box line-search">
+        <input
+          type="search"
+          maxLength={100}
+          aria-label={scoreFileText.search}
+          placeholder={scoreFileText.search}
+          onInput={(event) => setWanted({ search: event.currentTarget.value, page: 0 })}
+        />
+      </div>
       <div class="pager">
         <IconButton icon="back" label={scoreFileText.previous} onClick={() => turnTo(wanted.page - 1)} />
         <div>
