@@ -18,7 +18,9 @@ export const CODE_MINUTES = 15;
 export const BEAT_MS = 250;
 
 export const CUP = 'cup';
-export const MAX_AVATAR = 0xffff;
+export const FACES = 65_536;
+/** Each face, bare or in one of six hats. */
+export const MAX_AVATAR = 7 * FACES - 1;
 export const MAX_ENTRANTS = 200;
 export const MAX_TEAMS = 4;
 export const MAX_MOVES_A_MESSAGE = 250;

@@ -1,5 +1,6 @@
 import sheet from '../art/avatars.svg?raw';
 import type { Looks } from './avatar-looks.ts';
+import type { Hat } from './hats.ts';
 
 export type Mood = 'idle' | 'cheer' | 'focus' | 'asleep';
 
@@ -41,14 +42,35 @@ function part(name: string | undefined): string {
   return (name && parts.get(name)) ?? '';
 }
 
+const [ON_BROW, ON_HAIR, BESIDE_KNOT] = [
+  'translate(0 -33) rotate(-5)',
+  'translate(0 -42) rotate(-5)',
+  'translate(24 -38) rotate(26) scale(.8)',
+];
+/** Where a hat sits, for the heads that are taller than most. */
+const PERCHES: Record<string, string> = {
+  afro: ON_HAIR,
+  spikes: ON_HAIR,
+  curls: ON_HAIR,
+  locs: ON_HAIR,
+  lion: ON_HAIR,
+  cap: ON_HAIR,
+  beanie: ON_HAIR,
+  quiff: ON_HAIR,
+  'flat-top': 'translate(0 -56) scale(.85)',
+  patka: BESIDE_KNOT,
+  bun: BESIDE_KNOT,
+};
+
 /** An idle face has its eyes shut here, and `drawOpenEyes` goes over it. */
-export function drawFace({ shape, head, mouth, extra, colours }: Looks, mood: Mood): string {
+export function drawFace({ shape, head, mouth, extra, colours }: Looks, mood: Mood, hat?: Hat): string {
   const [eyes, lips] = mood === 'idle' ? ['blink', mouth] : [mood, `${mood}-mouth`];
   const hasBeak = head === 'owl';
-  return [shape, head, hasBeak ? undefined : lips, eyes, extra]
+  const face = [shape, head, hasBeak ? undefined : lips, eyes, extra]
     .map(part)
     .join('')
     .replace(COLOUR, (colour) => (STAND_INS[colour] ? colours[STAND_INS[colour]] : colour));
+  return hat ? `${face}<g transform="${PERCHES[head] ?? ON_BROW}">${part(hat)}</g>` : face;
 }
 
 export const drawOpenEyes = ({ eyes }: Looks): string => part(eyes);

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { FACES, MAX_AVATAR } from '../../protocol/constants.ts';
 import sheet from '../art/avatars.svg?raw';
-import { FACES, type Looks, looksOf } from './avatar-looks.ts';
+import { type Looks, looksOf } from './avatar-looks.ts';
+import { HATS, hatOf, withHat } from './hats.ts';
 
 const all: Looks[] = Array.from({ length: FACES }, (_, face) => looksOf(face));
 
@@ -21,5 +23,16 @@ test('every part is in the sheet', () => {
   const names = new Set(
     all.flatMap(({ head, shape, eyes, mouth, extra }) => [head, shape, eyes, mouth, extra ?? head]),
   );
-  for (const name of names) expect(sheet).toContain(`data-part="${name}"`);
+  for (const name of [...names, ...HATS]) expect(sheet).toContain(`data-part="${name}"`);
+});
+
+test('a hat goes on and comes off any face, and the last is the largest avatar', () => {
+  for (const face of [0, 77, FACES - 1]) {
+    expect(hatOf(face)).toBeUndefined();
+    for (const hat of HATS) {
+      const avatar = withHat(withHat(face, 'crown'), hat);
+      expect([hatOf(avatar), withHat(avatar, undefined)]).toEqual([hat, face]);
+    }
+  }
+  expect(withHat(FACES - 1, HATS.at(-1))).toBe(MAX_AVATAR);
 });

@@ -1,7 +1,5 @@
 // Faces are stored as numbers, so a change to the length or order of a list here changes everybody's picture.
 
-export const FACES = 65_536;
-
 // biome-ignore format: a table
 const HEADS = [
   'afro', 'cat', 'bob', 'spikes', 'owl', 'headscarf', 'curls', 'robot',

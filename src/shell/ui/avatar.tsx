@@ -1,8 +1,10 @@
+import { FACES } from '../../protocol/constants.ts';
+import { hatOf, withHat } from './hats.ts';
 import './avatar.css';
 import type { VNode } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
 import { drawFace, drawOpenEyes, type Mood } from './avatar-drawing.ts';
-import { FACES, looksOf } from './avatar-looks.ts';
+import { looksOf } from './avatar-looks.ts';
 import { IconButton } from './buttons.tsx';
 
 const OFFERED = 5;
@@ -17,8 +19,8 @@ export function Avatar({
   class?: string;
 }): VNode {
   const [picture, eyes] = useMemo(() => {
-    const looks = looksOf(face);
-    return [{ __html: drawFace(looks, mood) }, { __html: drawOpenEyes(looks) }];
+    const looks = looksOf(face % FACES);
+    return [{ __html: drawFace(looks, mood, hatOf(face)) }, { __html: drawOpenEyes(looks) }];
   }, [face, mood]);
   const rhythm = {
     animationDuration: `${3700 + ((face * 613) % 2600)}ms`,
@@ -48,14 +50,15 @@ interface PickerProps {
   onChange(face: number): void;
 }
 
-export function AvatarPicker({ value, legend, moreLabel, onChange }: PickerProps): VNode {
+export function AvatarPicker({ value: avatar, legend, moreLabel, onChange }: PickerProps): VNode {
+  const [value, hat] = [avatar % FACES, hatOf(avatar)];
   const group = useId();
   const [dealt, setDealt] = useState(() => rowFrom(value));
   const faces = dealt.includes(value) ? dealt : rowFrom(value);
 
   function choose(face: number): void {
     setDealt(faces);
-    onChange(face);
+    onChange(withHat(face, hat));
   }
 
   function deal(): void {
@@ -79,7 +82,7 @@ export function AvatarPicker({ value, legend, moreLabel, onChange }: PickerProps
               checked={face === value}
               onChange={() => choose(face)}
             />
-            <Avatar face={face} />
+            <Avatar face={withHat(face, hat)} />
           </label>
         ))}
       </div>

@@ -1,11 +1,11 @@
-// An avatar's number is its face plus FACES times its hat, so the order here never changes.
+// An avatar is a face, plus FACES for each step along this list. Avatars are stored, so its order never changes.
 
-import { FACES } from './avatar-looks.ts';
+import { FACES } from '../../protocol/constants.ts';
 
 export const HATS = ['propeller', 'party', 'crown', 'miner', 'deerstalker', 'mortarboard'] as const;
 export type Hat = (typeof HATS)[number];
 
 export const hatOf = (avatar: number): Hat | undefined => HATS[Math.floor(avatar / FACES) - 1];
 
-export const withHat = (avatar: number, hat: string | undefined): number =>
-  (avatar % FACES) + FACES * (HATS.indexOf(hat as Hat) + 1);
+export const withHat = (avatar: number, hat: Hat | undefined): number =>
+  (avatar % FACES) + FACES * (hat ? HATS.indexOf(hat) + 1 : 0);
