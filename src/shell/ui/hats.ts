@@ -7,5 +7,5 @@ export type Hat = (typeof HATS)[number];
 
 export const hatOf = (avatar: number): Hat | undefined => HATS[Math.floor(avatar / FACES) - 1];
 
-export const withHat = (avatar: number, hat: Hat | undefined): number =>
-  (avatar % FACES) + FACES * (hat ? HATS.indexOf(hat) + 1 : 0);
+export const withHat = (avatar: number, hat: string | undefined): number =>
+  (avatar % FACES) + FACES * (HATS.indexOf(hat as Hat) + 1);
