@@ -81,7 +81,7 @@ test("a friend races the ghost in a challenge, off the boards; a cut-off link sa
   await button(page, 'Copy link').click();
   await expect(page.getByRole('status')).toHaveText('Copied.');
   await page.goto(`${site}#/whac-a-mole/ghost`);
-  await expect(page.getByText('Beat your best: 3 points')).toBeVisible();
+  await expect(page.getByText('Beat your best on this device: 3 points')).toBeVisible();
 
   await page.goto(challenge.slice(0, -5));
   await expect(page.getByRole('dialog')).toContainText('The challenge link is cut off.');

@@ -1,3 +1,4 @@
+import { benchPuzzles } from "./page/puzzles.ts";
 // Measures each goal beside its baseline and prints a Markdown table. Arguments pick parts by name.
 
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -21,6 +22,7 @@ const PARTS = {
   response: benchResponse,
   memory: benchMemory,
   idle: benchIdle,
+  puzzles: benchPuzzles,
   replay: benchReplay,
   server: benchServer,
   matches: benchSchool,

@@ -1,3 +1,4 @@
+import { cornerPlayers } from "../../games/gold-hunt/simulated/corner-players.ts";
 import { describe, expect, test } from 'vitest';
 import { range } from '../../core/numbers.ts';
 import { createRandom } from '../../core/random.ts';
@@ -48,6 +49,23 @@ const movesOf = (device, more) => ({
 });
 
 describe('a round', () => {
+  test('of Corner the Gold gives all the same puzzles, and breaks a tie by time', async () => {
+    const { players, screen, pass, reach } = await started('corner-the-gold', ['Ada', 'Bo']);
+    const [ada, bo] = players.map(({ client }) => client.seat().holder);
+    expect(ada.view()).toEqual(bo.view());
+    const perfect = cornerPlayers.perfect(createRandom(1));
+    for (const holder of [bo, ada]) {
+      while (!holder.isOver()) {
+        holder.act(perfect(holder.view()));
+        await pass(200);
+      }
+    }
+    await reach('podium');
+    const { standings, entrants } = screen.last('match').match;
+    const rows = standings.top.map(({ id, place, score }) => [entrants.find((each) => each.id === id).name, place, score]);
+    expect(rows).toEqual([['Bo', 1, 0], ['Ada', 2, 0]]);
+  });
+
   test('has one countdown on clocks that are days apart, and its seed is sent only then', async () => {
     const { players, screen, order, pass, now } = await waiting('whac-a-mole', ['Ada', 'Bo', 'Cy']);
     for (const device of players) device.lag = [2, 60];
