@@ -1,6 +1,6 @@
 import { dailySeed, dayOf } from '../src/core/calendar.ts';
 import { expect, stored, test } from './support/fixtures.ts';
-import { button, cornerLike, gameOver, spot } from './support/play.ts';
+import { button, cornerLike, gameOver } from './support/play.ts';
 import { quickly } from './support/rig.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -18,7 +18,9 @@ test('a puzzle by keys alone, with undo, a hint that explains, and stars that ar
   await circle(page, 'Row 3, column 1').focus();
   await expect(page.getByText('Here: 1 tan, 0 grey, 1 white.')).toBeVisible();
   await button(page, 'More help').press('Enter');
-  await expect(page.getByText('Par was lost at click 1. It left 2 places, and those take 2 more clicks.')).toBeVisible();
+  await expect(
+    page.getByText('Par was lost at click 1. It left 2 places, and those take 2 more clicks.'),
+  ).toBeVisible();
   await button(page, 'Go back there').press('Enter');
   await expect(page.getByText('Clicks: 0')).toBeVisible();
 
@@ -41,7 +43,11 @@ test('a puzzle by keys alone, with undo, a hint that explains, and stars that ar
   await expect(page.getByRole('link', { name: 'Puzzle 1, 3 stars' })).toBeVisible();
 });
 
-test('the daily set survives a reload, cannot be undone in a second tab, and shows in the lobby', async ({ page, context, server }) => {
+test('the daily set survives a reload, cannot be undone in a second tab, and shows in the lobby', async ({
+  page,
+  context,
+  server,
+}) => {
   const now = Date.UTC(2026, 2, 4, 12);
   await context.clock.setFixedTime(now);
   const seed = dailySeed('corner-the-gold', dayOf(now));

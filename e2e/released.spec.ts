@@ -15,10 +15,14 @@ async function expectEverythingKept(page, site) {
   await expect(button(page, 'Ada')).toBeVisible();
   await expect(button(page, 'Unmute')).toBeVisible();
   await expect(page.locator('.best')).toHaveText(['Best: 5 clicks', 'Best: 2 points', /Best: [\d,]+ points/]);
-  await expect(page.getByRole('link', { name: 'Boiler Gold Hunt' }).getByRole('img', { name: 'Gold medal' })).toBeVisible();
+  await expect(
+    page.getByRole('link', { name: 'Boiler Gold Hunt' }).getByRole('img', { name: 'Gold medal' }),
+  ).toBeVisible();
   await page.getByRole('link', { name: 'Stickers' }).click();
   // This one is found by playing an old replay back.
-  await expect(page.getByRole('listitem').filter({ hasText: 'Rocket start' }).getByRole('img', { name: 'Earned' })).toBeVisible();
+  await expect(
+    page.getByRole('listitem').filter({ hasText: 'Rocket start' }).getByRole('img', { name: 'Earned' }),
+  ).toBeVisible();
   await page.goBack();
   await button(page, 'Top scores').click();
   await expect(page.getByRole('rowheader')).toHaveText(['Ada', 'Bo', 'Lee, Sam']);

@@ -1,4 +1,4 @@
-import { benchPuzzles } from "./page/puzzles.ts";
+import { benchPuzzles } from './page/puzzles.ts';
 // Measures each goal beside its baseline and prints a Markdown table. Arguments pick parts by name.
 
 import { mkdtempSync, rmSync } from 'node:fs';

@@ -13,7 +13,7 @@ export interface ModeFacts {
   medals?: readonly [number, number, number];
   /** Whether its all-time board is scores.txt. */
   inScoreFile?: boolean;
-  /** Whether it is turn-based and hides something, so that in a class or a match the server holds its state. */
+  /** Whether it is turn-based and hides something, so that in a class the server holds its state, and in a match each has their own. */
   isHeld?: boolean;
   /** Whether, of equal scores in a match, the first to finish comes first. */
   tiesByTime?: boolean;

@@ -14,17 +14,24 @@ function isEarnedBy({ happensIn, progress }, run) {
   return have >= need;
 }
 
-test.each(stickers.filter(({ mode }) => mode !== 'corner-the-gold'))('$id can be earned, and not by just any game', (sticker) => {
-  const rules = allModes.find(({ id }) => id === sticker.mode);
-  const skills = ['expert', 'regular', 'novice'];
-  const played = (seed) => simulate(rules, seed, simulatedPlayer(rules.id, skills[seed % 3]));
-  expect(range(30).some((seed) => isEarnedBy(sticker, played(seed)))).toBe(true);
-  expect(range(10).some((seed) => !isEarnedBy(sticker, playAtRandom(rules, seed)))).toBe(true);
-});
+test.each(stickers.filter(({ mode }) => mode !== 'corner-the-gold'))(
+  '$id can be earned, and not by just any game',
+  (sticker) => {
+    const rules = allModes.find(({ id }) => id === sticker.mode);
+    const skills = ['expert', 'regular', 'novice'];
+    const played = (seed) => simulate(rules, seed, simulatedPlayer(rules.id, skills[seed % 3]));
+    expect(range(30).some((seed) => isEarnedBy(sticker, played(seed)))).toBe(true);
+    expect(range(10).some((seed) => !isEarnedBy(sticker, playAtRandom(rules, seed)))).toBe(true);
+  },
+);
 
 test("the puzzles' stickers count numbered puzzles only, each once", () => {
   const solved = (seeds, score) => seeds.map((seed) => ({ game: 'corner-puzzle', seed, score }));
   const runs = [...solved([1, 1, 2, 500], 0), ...solved([9, 10, 11, 12, 13, 14, 15], 2)];
   const own = stickers.filter(({ mode }) => mode === 'corner-the-gold');
-  expect(own.map(({ progress }) => progress(runs))).toEqual([[2, 3], [5, 10], [9, 60]]);
+  expect(own.map(({ progress }) => progress(runs))).toEqual([
+    [2, 3],
+    [5, 10],
+    [9, 60],
+  ]);
 });

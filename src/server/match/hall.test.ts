@@ -1,4 +1,3 @@
-import { cornerPlayers } from "../../games/gold-hunt/simulated/corner-players.ts";
 import { describe, expect, test } from 'vitest';
 import { range } from '../../core/numbers.ts';
 import { createRandom } from '../../core/random.ts';
@@ -6,6 +5,7 @@ import { encodeReplay } from '../../core/replay.ts';
 import { replayOf } from '../../core/run.ts';
 import { simulate } from '../../core/simulation.ts';
 import { simulatedPlayer } from '../../games/all-simulated.ts';
+import { cornerPlayers } from '../../games/gold-hunt/simulated/corner-players.ts';
 import { whacAMole } from '../../games/whac-a-mole/rules/rules.ts';
 import { countAt } from '../../match/clock.ts';
 import { playSimulated } from '../../match/simulated.ts';
@@ -62,8 +62,15 @@ describe('a round', () => {
     }
     await reach('podium');
     const { standings, entrants } = screen.last('match').match;
-    const rows = standings.top.map(({ id, place, score }) => [entrants.find((each) => each.id === id).name, place, score]);
-    expect(rows).toEqual([['Bo', 1, 0], ['Ada', 2, 0]]);
+    const rows = standings.top.map(({ id, place, score }) => [
+      entrants.find((each) => each.id === id).name,
+      place,
+      score,
+    ]);
+    expect(rows).toEqual([
+      ['Bo', 1, 0],
+      ['Ada', 2, 0],
+    ]);
   });
 
   test('has one countdown on clocks that are days apart, and its seed is sent only then', async () => {

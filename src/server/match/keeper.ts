@@ -56,7 +56,7 @@ export function createKeeper({ store, announce, warn }: Keeping): Keeper {
 
     noteDealt({ id, rules, games }) {
       const seed = [...games.values()][0]?.run.seed ?? 0;
-      if (rules.tick)
+      if (!rules.isHeld)
         keep(id, () => store.write('match-not-stored', (db) => noteDealt(db, rules.id, seed, [...games.keys()])));
     },
 

@@ -144,7 +144,7 @@ export function startRound(match: Match, now: number, newSeed: (isLong: boolean)
   const [shared, id] = [newSeed(false), `${match.id}-${match.finished.length}-${Math.round(now)}`];
   const games = players.map(({ id: player, speed }): [number, Game] => [
     player,
-    { speed, run: startRun(rules, rules.tick ? shared : newSeed(true)) },
+    { speed, run: startRun(rules, rules.isHeld ? newSeed(true) : shared) },
   ]);
   match.round = {
     id,
