@@ -1,9 +1,9 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { splitCatalogue } from './scripts/build/catalogue.ts';
 import { plainFont } from './scripts/build/font.ts';
+import { languageNames, languages } from './scripts/build/languages.ts';
 import { precompress } from './scripts/build/precompress.ts';
-import { preloadGames, smallLoader } from './scripts/build/preload.ts';
+import { bootScript, smallLoader } from './scripts/build/preload.ts';
 import { shortJsx } from './scripts/build/short-jsx.ts';
 import { squeezeSvg } from './scripts/build/squeeze-svg.ts';
 import { allModes } from './src/games/all-rules.ts';
@@ -20,10 +20,11 @@ const groups = [
 
 /** The shell lists every file of code, so only the main ones have a name besides their hash. */
 const NAMED = ['index', 'action', 'later-scenes', ...allModes.map(({ id }) => id)];
-const stem = (name: string): string => (NAMED.includes(name) ? 'assets/[name]-[hash:7]' : 'assets/[hash:7]');
+const stem = (name: string): string => (NAMED.includes(name) ? '[name]-[hash:7]' : '[hash:7]');
 
 export default defineConfig({
   base: './',
+  define: { LANGUAGES: JSON.stringify(await languageNames()) },
   build: {
     outDir: 'dist/web',
     // The oldest that docs/devices.md promises. Vite's own default moves with each release.
@@ -42,20 +43,20 @@ export default defineConfig({
         codeSplitting: { groups },
         // With no name in front, a hash must not start with "_": GitHub Pages would leave the file out.
         hashCharacters: 'base36',
-        entryFileNames: 'assets/[name]-[hash:7].js',
-        chunkFileNames: ({ name }) => `${stem(name)}.js`,
+        entryFileNames: 'assets/en/[name]-[hash:7].js',
+        chunkFileNames: ({ name }) => `assets/en/${stem(name)}.js`,
         assetFileNames: ({ names: [name = ''] }) =>
-          name.endsWith('.css') ? `${stem(name.slice(0, -4))}.css` : 'assets/[name]-[hash:7][extname]',
+          name.endsWith('.css') ? `assets/${stem(name.slice(0, -4))}.css` : 'assets/[name]-[hash:7][extname]',
       },
     },
   },
   worker: { format: 'es' },
   plugins: [
     plainFont(),
-    splitCatalogue(),
+    languages(),
     squeezeSvg(),
     shortJsx(),
-    preloadGames(),
+    bootScript(),
     smallLoader(),
     VitePWA({
       injectRegister: false,
@@ -73,7 +74,7 @@ export default defineConfig({
         ],
       },
       workbox: {
-        globPatterns: ['**/*.{html,js,css,svg,woff2}'],
+        globPatterns: ['index.html', 'assets/*.*', 'assets/en/*.js'],
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,
         inlineWorkboxRuntime: true,

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
+import { languageIds } from '../../scripts/build/catalogue.ts';
 
 const SITE = join('dist', 'web');
 export const BUDGET = { game: 100_000, arcade: 450_000 };
@@ -17,7 +18,13 @@ const siteFiles = (): string[] =>
     .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => /\.\w+$/.test(file) && !/\.(gz|br)$/.test(file));
 
-export const arcadeBytes = (): number => gzipped(siteFiles());
+/** In the language that takes most. */
+export function arcadeBytes(): number {
+  const ownerOf = (file: string): string | undefined =>
+    file === 'sw.js' ? 'en' : /^(?:assets\/|sw-)([\w-]+)(?:\/|(?<=^sw.+)\.js)/.exec(file)?.[1];
+  const bytesOf = (id: string | undefined): number => gzipped(siteFiles().filter((file) => ownerOf(file) === id));
+  return bytesOf(undefined) + Math.max(...languageIds().map(bytesOf));
+}
 
 /**
  * All that a page fetches to open a game, and every picture that the game's code can ask for later, such as
@@ -30,17 +37,18 @@ export async function gameBytes(page: Page, url: string, game: string): Promise<
     if (request.url().startsWith(url) && file && !file.startsWith('api/')) fetched.add(file);
   });
   await page.goto(`${url}#/${game}`);
-  await page.getByRole('button', { name: /^(Play|NEW GAME)$/ }).waitFor();
+  await page.locator('.primary, .new-game').first().waitFor();
+  await page.waitForFunction(() => !document.querySelector('[aria-busy=true]'), undefined, { polling: 50 });
   await page.evaluate(() => document.fonts.ready.then(() => undefined));
   const code = [...fetched]
     .filter((file) => file.endsWith('.js'))
     .map((file) => readFileSync(join(SITE, file), 'utf8'))
     .join();
-  const pictures = siteFiles().filter((file) => /\.svg$|later-scenes/.test(file) && !LOBBY_ART.test(file));
+  const folder = [...fetched].find((file) => /\/index-.+js$/.test(file))?.replace(/index-.+/, '');
+  const pictures = siteFiles().filter(
+    (file) => (file.endsWith('.svg') || file.startsWith(`${folder}later-scenes`)) && !LOBBY_ART.test(file),
+  );
   return gzipped(
-    new Set([
-      ...fetched,
-      ...pictures.filter((file) => file.includes('/icon-') || code.includes(file.replace('assets/', ''))),
-    ]),
+    new Set([...fetched, ...pictures.filter((file) => file.includes('/icon-') || code.includes(basename(file)))]),
   );
 }

@@ -1,34 +1,124 @@
-import { readFileSync } from 'node:fs';
-import { basename } from 'node:path';
-import type { Plugin } from 'vite';
+// Reading the languages in src/text, and holding each against English.
 
-const IMPORT = /import \{([^}]+)\} from ['"]([./]*\/text\/en\.ts)['"];/g;
-const FORMATS = /^const formats = .+\s+const \{([^}]+)\} = formats;/m;
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type ESTree, parseAst, transformWithOxc, Visitor } from 'vite';
 
-/**
- * A language is one file, but a bundler sends a module whole. This makes each of its exports a module of its own, so
- * that a game fetches only the words that it shows.
- */
-export function splitCatalogue(): Plugin {
-  return {
-    name: 'split-catalogue',
-    apply: 'build',
-    enforce: 'pre',
-    transform: (code) =>
-      code.replace(IMPORT, (_, names: string, path: string) =>
-        [...names.matchAll(/(type )?(\w+)/g)]
-          .map(([, isType, name]) => (isType ? '' : `import { ${name} } from '${path}?section=${name}&lang.ts';`))
-          .join(''),
-      ),
-    load(id) {
-      const [, path, section] = /^(.+)\?section=(\w+)/.exec(id) ?? [];
-      if (!path) return undefined;
-      const code = readFileSync(path, 'utf8').replaceAll('export const ', 'const ');
-      const [preamble = '', helpers] = FORMATS.exec(code) ?? [];
-      if (!helpers) throw new Error(`${path} does not start by making its formats.`);
-      if (section === 'formats') return `${code}\nexport { formats, ${helpers} };`;
-      const shared = `import { formats, ${helpers} } from './${basename(path)}?section=formats&lang.ts';`;
-      return `${code.replace(preamble, shared)}\nexport { ${section} };`;
+const FOLDER = join('src', 'text');
+const LANGUAGE_FILE = /^([a-z]{2,3}(?:-[A-Za-z]+)?)\.ts$/;
+const PLURAL_FORMS = ['zero', 'one', 'two', 'few', 'many', 'other'];
+
+/** A constant at the top of a catalogue. */
+export interface Declaration {
+  isSection: boolean;
+  code: string;
+  value: ESTree.Expression;
+}
+
+export interface Catalogue {
+  /** Its file's name, such as `de`. */
+  id: string;
+  declarations: Map<string, Declaration>;
+}
+
+/** English is first. */
+export const languageIds = (): string[] => [
+  ...new Set(['en', ...readdirSync(FOLDER).flatMap((file) => LANGUAGE_FILE.exec(file)?.[1] ?? [])]),
+];
+
+export async function readCatalogue(
+  id: string,
+  source = readFileSync(join(FOLDER, `${id}.ts`), 'utf8'),
+): Promise<Catalogue> {
+  const { code } = await transformWithOxc(source, `${id}.ts`, { tsconfig: false });
+  const declarations = new Map<string, Declaration>();
+  for (const statement of parseAst(code).body) {
+    const isSection = statement.type === 'ExportNamedDeclaration';
+    const constant = isSection ? statement.declaration : statement;
+    for (const { id: name, init } of constant?.type === 'VariableDeclaration' ? constant.declarations : [])
+      if (name.type === 'Identifier' && init)
+        declarations.set(name.name, { isSection, code: code.slice(init.start, init.end), value: init });
+  }
+  return { id, declarations };
+}
+
+function visit(node: ESTree.Node, visitor: ConstructorParameters<typeof Visitor>[0]): void {
+  new Visitor(visitor).visit({ type: 'Program', body: [node] } as unknown as ESTree.Program);
+}
+
+/** Every name that an expression reads. */
+export function namesIn(node: ESTree.Node): Set<string> {
+  const [names, labels] = [new Set<string>(), new Set<unknown>()];
+  visit(node, {
+    Property: ({ key, computed, shorthand }) => void (computed || shorthand || labels.add(key)),
+    MemberExpression: ({ property, computed }) => void (computed || labels.add(property)),
+    Identifier: (identifier) => void (labels.has(identifier) || names.add(identifier.name)),
+  });
+  return names;
+}
+
+function entriesOf(node: ESTree.Node): Map<string, ESTree.Node> | undefined {
+  if (node.type === 'ArrayExpression')
+    return new Map(node.elements.map((item, at) => [String(at), item as ESTree.Node]));
+  if (node.type !== 'ObjectExpression') return undefined;
+  return new Map(
+    node.properties.flatMap((each) =>
+      each.type === 'Property'
+        ? [[String('name' in each.key ? each.key.name : (each.key as ESTree.StringLiteral).value), each.value]]
+        : [],
+    ),
+  );
+}
+
+/** The places, from 0, of the parameters that a message makes use of. */
+function usedBy({ params, body }: ESTree.ArrowFunctionExpression): number[] {
+  const used = namesIn(body);
+  return params.flatMap((param, at) => (param.type === 'Identifier' && used.has(param.name) ? at : []));
+}
+
+const isText = (node: ESTree.Node): boolean =>
+  node.type === 'TemplateLiteral' ||
+  (node.type === 'Literal' && typeof node.value === 'string' && node.value.trim() !== '');
+
+function faultsIn(path: string, english: ESTree.Node | undefined, own: ESTree.Node | undefined): string[] {
+  if (!english || !own) return [`${path} ${own ? 'is not in the English catalogue' : 'is missing'}.`];
+  const [wanted, given] = [entriesOf(english), entriesOf(own)];
+  if (wanted) {
+    if (!given || own.type !== english.type) return [`${path} must be a list or table, as in English.`];
+    return [...new Set([...wanted.keys(), ...given.keys()])].flatMap((key) =>
+      faultsIn(`${path}.${key}`, wanted.get(key), given.get(key)),
+    );
+  }
+  if (isText(english)) return isText(own) ? [] : [`${path} must be text.`];
+  if (english.type !== 'ArrowFunctionExpression') return [];
+  if (own.type !== 'ArrowFunctionExpression') return [`${path} must be a function, as in English.`];
+  return usedBy(english).flatMap((at) =>
+    usedBy(own).includes(at) ? [] : `${path} does not use its value number ${at + 1}.`,
+  );
+}
+
+function pluralFaults(section: string, value: ESTree.Node): string[] {
+  const faults: string[] = [];
+  visit(value, {
+    CallExpression({ callee, arguments: [, forms] }) {
+      const keys = callee.type === 'Identifier' && callee.name === 'plural' && forms && entriesOf(forms)?.keys();
+      const given = keys ? [...keys] : ['other'];
+      if (!given.includes('other') || given.some((form) => !PLURAL_FORMS.includes(form)))
+        faults.push(
+          `${section} has a plural with the forms ${given.join(', ')}. It needs "other", and may have ${PLURAL_FORMS.join(', ')}.`,
+        );
     },
-  };
+  });
+  return faults;
+}
+
+/** Whatever is missing from a translation, or would not work in it. */
+export function faultsOf(catalogue: Catalogue, english: Catalogue): string[] {
+  const sections = [...english.declarations, ...catalogue.declarations].flatMap(([name, { isSection }]) =>
+    isSection ? name : [],
+  );
+  return [...new Set(sections)].flatMap((name) => {
+    const own = catalogue.declarations.get(name)?.value;
+    return [...faultsIn(name, english.declarations.get(name)?.value, own), ...(own ? pluralFaults(name, own) : [])];
+  });
 }

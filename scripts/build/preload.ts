@@ -1,19 +1,24 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import { type Plugin, type Rolldown, transformWithOxc } from 'vite';
+import { minifySync, type Plugin, type Rolldown, transformWithOxc } from 'vite';
 import { allModes } from '../../src/games/all-rules.ts';
+import { languageIds } from './catalogue.ts';
+
+const BOOT = 'scripts/build/boot.ts';
+const SHELL_TAG =
+  /\s*<(?:script type="module"|link rel="modulepreload") crossorigin (?:src|href)="([^"]+)">(?:<\/script>)?/g;
 
 /**
- * A link straight to a game would fetch the shell, and only then the game. This puts a few lines in the
- * page that ask for both at once. It knows a screen by its file, which is named for the mode's id, or `lobby`.
+ * Puts boot.ts in the page, in place of the tags that would fetch English's shell. It knows a screen by its file, which is
+ * named for the first part of its address, or `lobby`.
  */
-export function preloadGames(): Plugin {
+export function bootScript(): Plugin {
   return {
-    name: 'preload-games',
+    name: 'boot-script',
     apply: 'build',
     transformIndexHtml: {
       order: 'post',
-      handler(html, { bundle = {} }) {
+      async handler(html, { bundle = {} }) {
         const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
         const needs = (chunk: Rolldown.OutputChunk): string[] => [
           chunk.fileName,
@@ -27,11 +32,17 @@ export function preloadGames(): Plugin {
           if (!screen) throw new Error(`No screen is in a file named ${id}.tsx.`);
           return [id, [...new Set(needs(screen))]];
         });
-        const script = `for(const href of new Map(${JSON.stringify(files)}).get(location.hash.split("/")[1]||"lobby")??[])document.head.append(Object.assign(document.createElement("link"),{href,crossOrigin:""},href.endsWith(".css")?{rel:"preload",as:"style"}:{rel:"modulepreload"}))`;
-        // The first use of `Intl` is slow, so it is made while those files are on their way.
-        const warmUp = 'setTimeout(()=>[new Intl.NumberFormat("en").format(1),new Intl.PluralRules("en")])';
+        const shell = [...html.matchAll(SHELL_TAG)].map(([, file]) => file);
+        const define = Object.fromEntries(
+          Object.entries({ LANGUAGES: languageIds(), SHELL: shell, SCREENS: files }).map(([name, value]) => [
+            name,
+            JSON.stringify(value),
+          ]),
+        );
+        const { code } = await transformWithOxc(readFileSync(BOOT, 'utf8'), BOOT, { define, tsconfig: false });
+        const script = minifySync(BOOT, `{${code.replace(/export \{\};/, '')}}`).code;
         // Ahead of the style sheet, which would hold up any script after it.
-        return html.replace('<title>', `<script>${script};${warmUp}</script>\n    <title>`);
+        return html.replace(SHELL_TAG, '').replace('<title>', () => `<script>${script}</script>\n    <title>`);
       },
     },
   };

@@ -1,3 +1,4 @@
+import { nameText } from '../text/en.ts';
 import { cycle } from './numbers.ts';
 import { type Problem, problem } from './problems.ts';
 
@@ -44,19 +45,23 @@ export function nameProblem(name: string): Problem | undefined {
   return tooLong ? problem('name-too-long', MAX_NAME_LENGTH) : undefined;
 }
 
-const MOODS =
-  'Brave Bouncy Clever Cosmic Cosy Daring Dizzy Fuzzy Jolly Lucky Mighty Nimble Plucky Snappy Sunny Zippy'.split(' ');
-const ANIMALS =
-  'Badger Beaver Falcon Gecko Heron Koala Lemur Llama Marmot Moose Otter Panda Puffin Rabbit Walrus Wombat'.split(' ');
 const NUMBERS = 58;
 
 /** Names like "Plucky Otter 42". The number makes a clash in one room unlikely. */
-export function generatedName(seed: number): string {
-  const rest = Math.floor(seed / MOODS.length);
-  return `${cycle(MOODS, seed)} ${cycle(ANIMALS, rest)} ${2 + (Math.floor(rest / ANIMALS.length) % NUMBERS)}`;
+export function generatedName(seed: number, words = nameText): string {
+  const [moods, animals] = [words.moods.split(' '), words.animals.split(' ')];
+  const rest = Math.floor(seed / moods.length);
+  return words.whole(cycle(moods, seed), cycle(animals, rest), 2 + (Math.floor(rest / animals.length) % NUMBERS));
 }
 
-export function isGeneratedName(name: string): boolean {
-  const [, mood = '', animal = '', number = ''] = /^(\w+) (\w+) ([1-9]\d?)$/.exec(name) ?? [];
-  return MOODS.includes(mood) && ANIMALS.includes(animal) && Number(number) >= 2 && Number(number) < 2 + NUMBERS;
+export function isGeneratedName(name: string, words = nameText): boolean {
+  const count = Number(/\d+/.exec(name)?.[0]);
+  const within = (list: string): string[] => list.split(' ').filter((word) => name.includes(word));
+  return (
+    count >= 2 &&
+    count < 2 + NUMBERS &&
+    within(words.moods).some((mood) =>
+      within(words.animals).some((animal) => words.whole(mood, animal, count) === name),
+    )
+  );
 }

@@ -231,6 +231,8 @@ export const HostView = v.object({
   /** In words, the change that `undo` would take back. */
   undo: v.optional(text),
   undoId: v.optional(whole),
+  /** The same with its code, unless it was made by version 1. */
+  undoLabel: v.optional(Trouble),
   /** How many runs that belong in scores.txt have no line there. */
   missingLines: whole,
   troubles: v.array(Trouble),

@@ -91,6 +91,7 @@ function CurrentPage({ parts, onShown }: { parts: string[]; onShown(): void }): 
 // Fetched on first use: a first game needs none of them.
 const PANELS = {
   settings: () => import('./panels/settings.tsx'),
+  language: () => import('./panels/language.tsx'),
   players: () => import('./panels/players.tsx'),
   share: () => import('./panels/share.tsx'),
   scores: () => import('./panels/scores.tsx'),

@@ -6,7 +6,7 @@ import './styles/result.css';
 import './styles/arena.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { commonText } from '../text/en.ts';
+import { commonText, language } from '../text/en.ts';
 import { App } from './app.tsx';
 import { startAudio } from './audio/audio.ts';
 import { minute } from './data/clock.ts';
@@ -29,6 +29,7 @@ import { keepUpToDate } from './updates.ts';
 
 export function startArcade(catalog: readonly GameEntry[]): void {
   games.push(...catalog);
+  Object.assign(document.documentElement, { lang: language.tag, dir: language.dir });
   applySettings();
   startAudio();
   watchGestures();

@@ -1,4 +1,5 @@
 import { effect } from '@preact/signals';
+import { language } from '../text/en.ts';
 import { hasUnstoredRuns } from './data/runs.ts';
 import { route } from './ui/router.ts';
 
@@ -23,14 +24,14 @@ function holdLockWhileBusy(): void {
 }
 
 /**
- * The service worker keeps one whole version for offline play. A newer one waits until no tab is in
+ * The service worker keeps one whole version, in one language, for offline play. Another waits until no tab is in
  * a game, and then every tab reloads, so that no page ever runs on a mix of the two.
  */
 export async function keepUpToDate(): Promise<void> {
   const { serviceWorker } = navigator;
   let [isControlled, isStale] = [serviceWorker.controller !== null, false];
   holdLockWhileBusy();
-  const registration = await serviceWorker.register('sw.js');
+  const registration = await serviceWorker.register(language.id === 'en' ? 'sw.js' : `sw-${language.id}.js`);
 
   async function takeUpdate(): Promise<void> {
     if (!isIdle()) return;

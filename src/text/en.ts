@@ -2,7 +2,10 @@
 
 import { formatsFor } from './format.ts';
 
-export const formats = formatsFor('en');
+/** `id` is this file's name, `tag` is for `Intl` and the page's `lang`, and `name` is the language's own for itself. */
+export const language = { id: 'en', tag: 'en', name: 'English', dir: 'ltr' };
+
+export const formats = formatsFor(language.tag);
 const { number, plural, ordinal, shortDate, name } = formats;
 
 const ORDINALS = { one: '#st', two: '#nd', few: '#rd', other: '#th' };
@@ -61,6 +64,13 @@ export const fileProblems = {
 
 export const aFriend = 'A friend';
 
+/** Made-up names, such as "Plucky Otter 42". Any pair must read well, and come to at most 24 characters. */
+export const nameText = {
+  moods: 'Brave Bouncy Clever Cosmic Cosy Daring Dizzy Fuzzy Jolly Lucky Mighty Nimble Plucky Snappy Sunny Zippy',
+  animals: 'Badger Beaver Falcon Gecko Heron Koala Lemur Llama Marmot Moose Otter Panda Puffin Rabbit Walrus Wombat',
+  whole: (mood: string, animal: string, count: number) => `${mood} ${animal} ${count}`,
+};
+
 /** What a score counts. */
 export interface Unit {
   heading: string;
@@ -92,6 +102,7 @@ export const commonText = {
   mute: 'Mute',
   unmute: 'Unmute',
   settings: 'Settings',
+  language: 'Language',
   topScores: 'Top scores',
   back: 'Back',
   close: 'Close',
@@ -114,7 +125,8 @@ export const questions = {
   },
 };
 
-export const keyText = { numpad: 'Num ' };
+/** Keys that have no letter on them, by `KeyboardEvent.code`. */
+export const keyText = { numpad: 'Num ', Space: 'Space', Enter: 'Enter', Escape: 'Esc' };
 
 export const entryText = {
   blurbs: {
@@ -637,6 +649,7 @@ export const catchText = {
 };
 
 export const settingsText = {
+  languageOffline: 'That language is not on this device yet. Connect, and try again.',
   sound: 'Sound',
   on: 'On',
   muted: 'Muted',

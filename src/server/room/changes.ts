@@ -1,3 +1,4 @@
+import { type Problem, problemsFrom } from '../../core/problems.ts';
 // The host's changes, and taking them back.
 
 import { nameKey } from '../../core/names.ts';
@@ -61,8 +62,10 @@ type Reverse =
   | { type: 'hide-run'; id: string; hidden: boolean; place?: number }
   | { type: 'generated-names-only'; on: boolean; aliased?: number[] };
 
+export const labelOf = problemsFrom(changeLabels);
+
 interface Entry {
-  words: string;
+  words: Problem;
   /** The ids of the players and runs that it is about. */
   mentions: (number | string)[];
   reverse: Reverse;
@@ -112,7 +115,7 @@ function renamePlayer(data: Data, player: Player, to: string, mayMerge = true): 
   const spelt = db.value<number>('SELECT player FROM spellings WHERE spelling = ?', nameHash(to)) ?? null;
   if (spelt === null) setSpelling(db, to, id);
   const reverse: Reverse = { type: 'restore-name', player: { id, name, approved }, spelt };
-  return { words: changeLabels.renamePlayer(name, to), mentions: [id, spelt ?? id], reverse };
+  return { words: labelOf('renamePlayer', name, to), mentions: [id, spelt ?? id], reverse };
 }
 
 /** In a class, a name that was given up can be claimed by a newcomer. */
@@ -146,7 +149,7 @@ function mergePlayers(data: Data, player: Player, other: Player, merged: Player)
   });
   const lastSeq = db.value<number>('SELECT max(seq) FROM runs') ?? 0;
   const reverse: Parting = { type: 'part-players', player, from: other, lines, lastSeq };
-  return { words: changeLabels.renamePlayer(player.name, merged.name), mentions: [player.id, other.id], reverse };
+  return { words: labelOf('renamePlayer', player.name, merged.name), mentions: [player.id, other.id], reverse };
 }
 
 /** Runs that came under the old name in the meantime point to its record, and so go back too. */
@@ -181,7 +184,7 @@ function hidePlayer(data: Data, player: Player, hidden: boolean): Entry | undefi
   if (player.hidden === Number(hidden)) return undefined;
   recount(data.db, savePlayer(data.db, { ...player, hidden: Number(hidden) }));
   editLines(data, player);
-  const words = (hidden ? changeLabels.hidePlayer : changeLabels.showPlayer)(player.name);
+  const words = labelOf(hidden ? 'hidePlayer' : 'showPlayer', player.name);
   return { words, mentions: [player.id], reverse: { type: 'hide-player', player: player.id, hidden: !hidden } };
 }
 
@@ -235,7 +238,7 @@ function renameRun(data: Data, run: StoredRun, record: Player, oldPlace?: number
   const place = editLineOf(data, run, oldPlace, { name: to.name });
   db.run('UPDATE runs SET player = ? WHERE id = ?', record.id, id);
   for (const each of [from, to]) recount(db, each);
-  const words = changeLabels.renameRun(from.name, score, to.name);
+  const words = labelOf('renameRun', from.name, score, to.name);
   return { words, mentions: [id, player, from.id, to.id], reverse: { type: 'rename-run', id, player, place } };
 }
 
@@ -245,7 +248,7 @@ function hideRun(data: Data, run: StoredRun, hidden: boolean, oldPlace?: number)
   const place = editLineOf(data, run, oldPlace, { run: hidden ? id : '' });
   data.db.run('UPDATE runs SET hidden = ? WHERE id = ?', Number(hidden), id);
   recount(data.db, player);
-  const words = (hidden ? changeLabels.hideRun : changeLabels.showRun)(player.name, run.score);
+  const words = labelOf(hidden ? 'hideRun' : 'showRun', player.name, run.score);
   return { words, mentions: [id, player.id], reverse: { type: 'hide-run', id, hidden: !hidden, place } };
 }
 
@@ -258,7 +261,7 @@ function allowGeneratedOnly(db: Database, on: boolean, aliased: readonly number[
   for (const player of back) dropAlias(db, player, player.ownName ?? '');
   for (const player of all) if (aliased.includes(player.id) && player.name !== player.alias) takeAlias(db, player);
   const reverse: Reverse = { type: 'generated-names-only', on: !on, aliased: back.map(({ id }) => id) };
-  return { words: on ? changeLabels.generatedOnly : changeLabels.anyName, mentions: [], reverse };
+  return { words: labelOf(on ? 'generatedOnly' : 'anyName'), mentions: [], reverse };
 }
 
 export const lastChange = (db: Database | undefined): { seq: number; words: string; reverse: string } | undefined =>
@@ -317,7 +320,7 @@ function apply(data: Data, change: StoredChange): Entry | undefined {
 
 function remember(db: Database, { words, mentions, reverse }: Entry): number {
   const sql = 'INSERT INTO history (words, mentions, reverse) VALUES (?, ?, ?)';
-  return db.run(sql, words, JSON.stringify(mentions), JSON.stringify(reverse));
+  return db.run(sql, words.text, JSON.stringify(mentions), JSON.stringify({ ...reverse, label: words }));
 }
 
 /** To be called inside a transaction, with the rows of scores.txt. The file's share of the change is then pending. */
@@ -327,7 +330,7 @@ export function makeChange(db: Database, rows: readonly Row[], change: StoredCha
 }
 
 /** Puts lines that were added to scores.txt on the undo stack, and returns the entry's id. */
-export const rememberAdded = (db: Database, words: string, packs: readonly string[]): number =>
+export const rememberAdded = (db: Database, words: Problem, packs: readonly string[]): number =>
   db.transaction(() => {
     const id = remember(db, { words, mentions: [], reverse: { type: 'remove-lines' } });
     for (const lines of packs) db.run('INSERT INTO added VALUES (?, ?)', id, lines);

@@ -56,7 +56,7 @@ export async function hostView(
   db: Database | undefined,
   rows: readonly Row[],
   search: string,
-): Promise<Pick<HostView, 'players' | 'runs' | 'generatedNamesOnly' | 'undo' | 'undoId'>> {
+): Promise<Pick<HostView, 'players' | 'runs' | 'generatedNamesOnly' | 'undo' | 'undoId' | 'undoLabel'>> {
   const [glob, sought, found] = [globFor(search), search.toLowerCase(), new Map<string, [string, Row[]]>()];
   function meet(name: string): [string, Row[]] | undefined {
     const key = nameKey(name);
@@ -79,7 +79,14 @@ export async function hostView(
   });
   const players = [...found.values()].map(([name, lines]) => hostPlayer(db, name, lines));
   const last = lastChange(db);
-  return { players, runs: runs ?? [], generatedNamesOnly: isGeneratedOnly(db), undo: last?.words, undoId: last?.seq };
+  return {
+    players,
+    runs: runs ?? [],
+    generatedNamesOnly: isGeneratedOnly(db),
+    undo: last?.words,
+    undoId: last?.seq,
+    undoLabel: last && JSON.parse(last.reverse).label,
+  };
 }
 
 const COLUMNS = ['game', 'name', 'score', 'finished_at', 'origin', 'day', 'speed', 'hidden', 'run', 'finished_local'];

@@ -1,7 +1,8 @@
+import type { nameText } from '../../text/en.ts';
 // Which names a class or a match lets a player take.
 
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
-import { generatedName, nameKey, nameProblem } from '../../core/names.ts';
+import { generatedName, isGeneratedName, nameKey, nameProblem } from '../../core/names.ts';
 import { seedFrom } from '../../core/random.ts';
 import { Refused, requestProblem } from '../errors.ts';
 
@@ -39,4 +40,13 @@ export function refuseTaken(name: string, inUse: readonly string[]): void {
     const offer = nameProblem(numbered) ? generatedName(seedFrom(numbered)) : numbered;
     if (!taken.has(likenessOf(offer))) throw new Refused(409, requestProblem('name-claimed', name, offer));
   }
+}
+
+/** A page makes up names in its own language. */
+export function isGeneratedInAnyLanguage(name: string): boolean {
+  const languages = import.meta.glob<typeof nameText>(['../../text/*.ts', '!**/{format,*.test}.ts'], {
+    eager: true,
+    import: 'nameText',
+  });
+  return Object.values(languages).some((words) => isGeneratedName(name, words));
 }

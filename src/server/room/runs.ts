@@ -1,7 +1,8 @@
+import { isGeneratedInAnyLanguage } from './naming.ts';
 // Taking a checked run in, and giving it out again.
 
 import { type Verdict, verdictOn } from '../../core/counting.ts';
-import { isGeneratedName, nameKey } from '../../core/names.ts';
+import { nameKey } from '../../core/names.ts';
 import type { Seed } from '../../core/random.ts';
 import { rulesFor } from '../../core/rules.ts';
 import { allModes } from '../../games/all-rules.ts';
@@ -74,7 +75,7 @@ export function admit(db: Database, name: string, known = recordSpelt(db, name))
   if (isGeneratedOnly(db)) {
     return {
       record,
-      player: isGeneratedName(player.name) ? player : takeAlias(db, player, known ? player.name : null),
+      player: isGeneratedInAnyLanguage(player.name) ? player : takeAlias(db, player, known ? player.name : null),
     };
   }
   const isBack = player.name === player.alias && nameKey(name) !== nameKey(player.name);
@@ -86,7 +87,7 @@ export function nameInRoom(db: Database | undefined, typed: string, player = db 
   const name = player?.name ?? typed;
   if (!db || (player && isLeftAlone(player))) return { name, hidden: player?.hidden === 1 };
   if (isGeneratedOnly(db))
-    return { name: isGeneratedName(name) ? name : (player?.alias ?? newAlias(db, name)), hidden: false };
+    return { name: isGeneratedInAnyLanguage(name) ? name : (player?.alias ?? newAlias(db, name)), hidden: false };
   return { name: name === player?.alias && !playerShownAs(db, typed) ? typed : name, hidden: false };
 }
 

@@ -6,7 +6,6 @@ import type { Period } from '../../core/counting.ts';
 import { InputError, type Problem } from '../../core/problems.ts';
 import type { Row } from '../../core/ranking.ts';
 import type { Board, Change, Imported } from '../../protocol/messages.ts';
-import { changeLabels } from '../../text/en.ts';
 import type { Database } from '../db/database.ts';
 import { openFolder } from '../db/folder.ts';
 import { replaceSynced } from '../disk.ts';
@@ -35,7 +34,7 @@ import {
   seasonOf,
   storedBoard,
 } from './boards.ts';
-import { isAddition, makeChange, rememberAdded } from './changes.ts';
+import { isAddition, labelOf, makeChange, rememberAdded } from './changes.ts';
 import type { CheckedRun } from './checker.ts';
 import { missingLines, rowsToImport } from './lines.ts';
 import { hiddenKeys, playerKnownAs, type Who } from './players.ts';
@@ -130,7 +129,7 @@ export function createStore(path: string): Store {
 
   const addRows = (
     outcome: Outcome,
-    label: (lines: number) => string,
+    label: 'importLines' | 'restoreLines',
     pick: Picker,
   ): Promise<Omit<Imported, 'unread'>> =>
     writes(async () => {
@@ -138,13 +137,12 @@ export function createStore(path: string): Store {
       const added = await explained(outcome, () => file.write(db, (held) => pick(db, held)));
       if (added.length === 0) return { added: 0 };
       const packs = await packed(added);
-      const undoId = await explained('undo-not-kept', () => rememberAdded(db, label(added.length), packs));
+      const undoId = await explained('undo-not-kept', () => rememberAdded(db, labelOf(label, added.length), packs));
       return { added: added.length, undoId };
     });
 
   async function change(made: RoomChange): Promise<void> {
-    if (made.type === 'restore-lines')
-      return void (await addRows('change-not-made', changeLabels.restoreLines, missingLines));
+    if (made.type === 'restore-lines') return void (await addRows('change-not-made', 'restoreLines', missingLines));
     await explained('change-not-made', () =>
       writes(async () => {
         const db = await writable();
@@ -217,7 +215,7 @@ export function createStore(path: string): Store {
         const { packs, causes: unread } = await readImport(bytes);
         if (packs.length === 0) return { added: 0, unread };
         const pick: Picker = (db, held) => rowsToImport(db, held, unpacked(packs));
-        return { ...(await addRows('not-imported', changeLabels.importLines, pick)), unread };
+        return { ...(await addRows('not-imported', 'importLines', pick)), unread };
       }),
 
     async undoImport(id) {

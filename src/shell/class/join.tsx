@@ -11,7 +11,7 @@ import { playSound } from '../audio/audio.ts';
 import { sounds } from '../audio/sounds.ts';
 import { suggestName } from '../data/players.ts';
 import { AvatarPicker, randomFace } from '../ui/avatar.tsx';
-import { Button, Toolbar } from '../ui/buttons.tsx';
+import { Button, LanguageButton, SettingsButton, Toolbar } from '../ui/buttons.tsx';
 import { Card } from '../ui/dialog.tsx';
 import { NameBox } from '../ui/name-box.tsx';
 
@@ -25,7 +25,10 @@ export function Doorstep({ title, children }: { title: string; children: Compone
   return (
     <main class="doorstep screen desk">
       <h1 class="unseen">{title}</h1>
-      <Toolbar />
+      <Toolbar>
+        <LanguageButton />
+        <SettingsButton />
+      </Toolbar>
       <div class="scrolls">
         <Card key={title} title={title}>
           {children}

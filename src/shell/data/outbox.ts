@@ -6,7 +6,7 @@ import { takeRoomName } from './players.ts';
 import { isMember, type KeptRun } from './records.ts';
 import { classId, hasServer } from './room.ts';
 import { playerWithId, replayOfRun, runs, saveRuns } from './runs.ts';
-import { post, serverChanges, withKey } from './server.ts';
+import { inOwnWords, post, serverChanges, withKey } from './server.ts';
 
 /** Marking runs as sent redraws every board, so an import's thousands are marked this many at a time. */
 const BATCH = 100;
@@ -40,7 +40,7 @@ async function send(run: KeptRun): Promise<void> {
     if (!replay) throw new InputError(problem('replay-dropped'));
     const receipt = await postRun(run, replay);
     takeRoomName(run.player, typed, receipt.name);
-    if (receipt.warning) notify('warning', receipt.warning.text);
+    if (receipt.warning) notify('warning', await inOwnWords(receipt.warning));
     receipts.set(run.id, receipt.id);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { InputError } from '../../core/problems.ts';
+import { InputError, type Problem } from '../../core/problems.ts';
 import { DEVICE_HEADER, KEY_HEADER } from '../../protocol/constants.ts';
 import type { Refusal, Room } from '../../protocol/messages.ts';
-import { serverLinkText } from '../../text/en.ts';
+import { language, serverLinkText } from '../../text/en.ts';
 import { classId, hasServer } from './room.ts';
 
 /** Rises whenever the server's boards may have changed. */
@@ -37,6 +37,15 @@ export function speakFor(key: string | undefined): void {
   Object.assign(identity, withKey(key).headers);
 }
 
+/** The server's sentences are fetched only once there is one to say. */
+export const inOwnWords = async (problem: Problem): Promise<string> =>
+  language.id === 'en'
+    ? problem.text
+    : import('./server-words.ts').then(
+        ({ wordsFor }) => wordsFor(problem),
+        () => problem.text,
+      );
+
 /** Throws an InputError for a refusal that is final, and a plain Error when it is worth trying again. */
 export async function request(path: string, init?: RequestInit): Promise<Response> {
   const response = await fetch(`api/${path}`, {
@@ -47,7 +56,8 @@ export async function request(path: string, init?: RequestInit): Promise<Respons
     throw new Error(serverLinkText.unreachable);
   });
   if (response.ok) return response;
-  const { error: text, code = '', values = [] }: Partial<Refusal> = await response.json().catch(() => ({}));
+  const { error, code = '', values = [] }: Partial<Refusal> = await response.json().catch(() => ({}));
+  const text = error && (await inOwnWords({ code, values, text: error }));
   if (text && (init?.method ? REFUSALS : [401, 403, 404]).includes(response.status))
     throw new InputError({ code, values, text });
   throw new Error(text ?? serverLinkText.answered(response.status));

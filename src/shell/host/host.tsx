@@ -9,6 +9,7 @@ import { download } from '../data/files.ts';
 import { modes } from '../data/games.ts';
 import { classId, hasServer } from '../data/room.ts';
 import { ask, isLive, post, request, serverChanges, signIn, useAnswer } from '../data/server.ts';
+import { wordsFor } from '../data/server-words.ts';
 import { Notebook } from '../pages/notebook.tsx';
 import { Button } from '../ui/buttons.tsx';
 import { Choice, useOutcome } from '../ui/forms.tsx';
@@ -25,7 +26,7 @@ const PRESENCE_MS = 4000;
 /** What the host should know of, and can put right. */
 function Troubles({ view, error, onChange }: ListProps & { error: unknown }): VNode | false {
   const lost = error ? messageOf(error) : !isLive.value && serverLinkText.unreachable;
-  const troubles = [...(lost ? [hostText.outOfDate(lost)] : []), ...view.troubles.map(({ text }) => text)];
+  const troubles = [...(lost ? [hostText.outOfDate(lost)] : []), ...view.troubles.map(wordsFor)];
   return (
     (troubles.length > 0 || view.missingLines > 0) && (
       <div class="paper across" role="alert">
@@ -131,7 +132,9 @@ function Host({ first, secret, onDeleted }: { first: HostView; secret: string; o
           />
         </div>
         {view.undo && (
-          <Button onClick={() => change({ type: 'undo', id: view.undoId })}>{hostText.undo(view.undo)}</Button>
+          <Button onClick={() => change({ type: 'undo', id: view.undoId })}>
+            {hostText.undo(view.undoLabel ? wordsFor(view.undoLabel) : view.undo)}
+          </Button>
         )}
         {outcome}
       </div>

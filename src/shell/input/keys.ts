@@ -43,12 +43,12 @@ export function remap(control: Control, code: string, rivals: readonly Control[]
 }
 
 const printed = signal<ReadonlyMap<string, string>>(new Map());
-const ARROWS: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓' };
+const NAMED: Record<string, string> = { ArrowLeft: '←', ArrowRight: '→', ArrowUp: '↑', ArrowDown: '↓', ...keyText };
 
 /** What is printed on a key: known from the browser where it tells, and otherwise from the player's presses. */
 export function keyLabel(code: string): string {
   return (
-    ARROWS[code] ??
+    NAMED[code] ??
     printed.value.get(code)?.toUpperCase() ??
     code.replace(/^(Key|Digit)/, '').replace('Numpad', keyText.numpad)
   );

@@ -5,6 +5,7 @@ import type { Seat } from '../../match/seat.ts';
 import { connect } from '../../match/socket.ts';
 import type { Attendee, FromServer, Hello, MatchView, Own, Race, ToServer } from '../../protocol/live.ts';
 import { findMode, type ModeCode } from '../data/games.ts';
+import { inOwnWords } from '../data/server.ts';
 
 /** A room's match as this page last heard of it. */
 export interface Live {
@@ -68,7 +69,10 @@ function openLive(hello: Hello): Connected {
     else if (message.type === 'place') state.place.value = message;
     else if (message.type === 'attendees') state.attendees.value = message.attendees;
     else if (message.type === 'wave') for (const listener of waves) listener(message.id);
-    else if (message.type === 'refused' && message.isFinal) state.refusal.value = message;
+    else if (message.type === 'refused' && message.isFinal)
+      void inOwnWords(message).then((text) => {
+        state.refusal.value = { ...message, text };
+      });
   }
 
   const connection = connect({

@@ -14,7 +14,7 @@ import { commonText, lobbyText } from '../../text/en.ts';
 import { dailyStreak, useBest } from '../data/boards.ts';
 import { type GameEntry, games, modes } from '../data/games.ts';
 import { player, playerName } from '../data/players.ts';
-import { Button, IconButton, MuteButton, SettingsButton } from '../ui/buttons.tsx';
+import { Button, IconButton, LanguageButton, MuteButton, SettingsButton } from '../ui/buttons.tsx';
 import { CLUTTER, Clutter } from '../ui/clutter.ts';
 import { Icon } from '../ui/icons.tsx';
 import { goTo, linkTo, openPanel, type Page } from '../ui/router.ts';
@@ -116,6 +116,7 @@ function Lobby(): VNode {
           </bdi>
         </Button>
         <div>
+          <LanguageButton />
           <MuteButton />
           <IconButton icon="trophy" label={commonText.topScores} onClick={() => openPanel('scores')} />
           <IconButton icon="chart" label={lobbyText.progress} onClick={() => goTo('progress')} />

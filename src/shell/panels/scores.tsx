@@ -1,3 +1,4 @@
+import { wordsFor } from '../data/server-words.ts';
 import { AllLines } from './all-lines.tsx';
 import './panels.css';
 import type { VNode } from 'preact';
@@ -20,7 +21,9 @@ import { ScoreTable, TallyLine } from '../ui/score-table.tsx';
 const LINES_NAMED = 5;
 
 function describeUnread(count: number, lines: readonly UnreadLine[]): string {
-  const causes = lines.slice(0, LINES_NAMED).map(({ line, cause }) => scoreFileText.line(line, cause));
+  const causes = lines
+    .slice(0, LINES_NAMED)
+    .map((each) => scoreFileText.line(each.line, wordsFor({ ...each, text: each.cause })));
   return count === 0 ? '' : [scoreFileText.unread(count), ...causes].join('\n');
 }
 

@@ -1,8 +1,9 @@
+import { Icon } from '../ui/icons.tsx';
 import './panels.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { SPEEDS } from '../../core/counting.ts';
-import { commonText, controlNames, settingsText } from '../../text/en.ts';
+import { commonText, controlNames, language, settingsText } from '../../text/en.ts';
 import { playSound } from '../audio/audio.ts';
 import { sounds } from '../audio/sounds.ts';
 import { type Control, games, switches } from '../data/games.ts';
@@ -12,7 +13,7 @@ import { keyLabel, keyOf, remap, SHELL_CONTROLS } from '../input/keys.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { Choice } from '../ui/forms.tsx';
-import { closePanel } from '../ui/router.ts';
+import { closePanel, openPanel } from '../ui/router.ts';
 
 function Volume({ label, setting }: { label: string; setting: Remembered<number> }): VNode {
   return (
@@ -48,6 +49,12 @@ function toggleFullScreen(): void {
 export function Panel(): VNode {
   return (
     <Modal title={commonText.settings} onClose={closePanel}>
+      <div class="choice">
+        {commonText.language}
+        <Button onClick={() => openPanel('language')}>
+          <Icon name="globe" /> {language.name}
+        </Button>
+      </div>
       <Setting
         legend={settingsText.sound}
         setting={settings.muted}

@@ -65,6 +65,10 @@ export const SettingsButton = (): VNode => (
   <IconButton icon="settings" label={commonText.settings} onClick={() => openPanel('settings')} />
 );
 
+export const LanguageButton = (): VNode => (
+  <IconButton icon="globe" label={commonText.language} onClick={() => openPanel('language')} />
+);
+
 /** The way home and mute, with the screen's own tools or else the settings. An installed app has no Back but ours. */
 export function Toolbar({ children, withBack }: { children?: ComponentChildren; withBack?: boolean }): VNode {
   return (

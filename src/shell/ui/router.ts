@@ -117,7 +117,7 @@ export function showAddress(...parts: string[]): void {
 
 /** A panel is a dialog that any screen can open. `mode` and `run` are what it opens on. */
 export interface PanelProps {
-  name: 'settings' | 'players' | 'share' | 'scores';
+  name: 'settings' | 'language' | 'players' | 'share' | 'scores';
   mode?: Mode;
   run?: KeptRun;
 }

@@ -1,0 +1,107 @@
+// The page is bundled once, with a mark where each section of the catalogue goes. Each language then gets its own copy of
+// the code, in assets/ID/, with its words in place of the marks. So a player fetches one language, only the sections that
+// a screen shows, and nothing extra to choose between them.
+
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { minifySync, type Plugin } from 'vite';
+import { type Catalogue, faultsOf, languageIds, namesIn, readCatalogue } from './catalogue.ts';
+
+const IMPORT = /import \{([^}]+)\} from ['"]([./]*\/text\/en\.ts)['"];/g;
+const MARK = /\$text_(\w+?)_[\da-f]{8}\b/g;
+const HELPERS = ['number', 'plural', 'ordinal', 'shortDate', 'name'];
+
+/** A function from the language's formats to one section, with whatever else of the catalogue that needs. */
+function codeOf({ declarations }: Catalogue, section: string): string {
+  const needed = new Set([section]);
+  for (const name of needed) {
+    const value = declarations.get(name)?.value;
+    for (const used of value ? namesIn(value) : []) needed.add(used);
+  }
+  const constants = [...declarations]
+    .filter(([name]) => needed.has(name))
+    .map(([name, { code }]) => `const ${name} = ${code};`);
+  const helpers = HELPERS.filter((helper) => needed.has(helper)).join();
+  const whole = `mark((${helpers && `{${helpers}}`}) => { ${constants.join('')} return ${section}; })`;
+  return minifySync('section.js', whole).code.replace(/^mark|;\s*$/g, '');
+}
+
+/** The id and own name of each, for the picker. */
+export async function languageNames(): Promise<[id: string, name: string][]> {
+  const catalogues = await Promise.all(languageIds().map((id) => readCatalogue(id)));
+  return catalogues.map(({ id, declarations }) => [
+    id,
+    /name: "(.+?)"/.exec(declarations.get('language')?.code ?? '')?.[1] ?? id,
+  ]);
+}
+
+export const workerOf = (id: string): string => (id === 'en' ? 'sw.js' : `sw-${id}.js`);
+
+export function languages(): Plugin {
+  let [catalogues, folder] = [[] as Catalogue[], ''];
+  const sections = new Map<string, string[]>();
+
+  return {
+    name: 'languages',
+    apply: 'build',
+    enforce: 'pre',
+    configResolved({ root, build }) {
+      folder = resolve(root, build.outDir);
+    },
+    async buildStart() {
+      catalogues = await Promise.all(languageIds().map((id) => readCatalogue(id)));
+      const faults = catalogues.flatMap((each) =>
+        faultsOf(each, catalogues[0] as Catalogue).map((fault) => `src/text/${each.id}.ts: ${fault}`),
+      );
+      if (faults.length > 0) this.error(faults.join('\n'));
+    },
+    transform: {
+      filter: { code: 'text/en.ts' },
+      handler: (code) =>
+        code.replace(IMPORT, (_, names: string, path: string) =>
+          [...names.matchAll(/(type )?(\w+)/g)]
+            .map(([, isType, name]) => (isType ? '' : `import { ${name} } from '${path}?section=${name}&lang.ts';`))
+            .join(''),
+        ),
+    },
+    load: {
+      filter: { id: /\?section=/ },
+      handler(id) {
+        const section = /\?section=(\w+)/.exec(id)?.[1] ?? '';
+        const from = (name: string): string => `import { ${name} } from './en.ts?section=${name}&lang.ts';`;
+        if (section === 'formats')
+          return `${from('language')} import { formatsFor } from './format.ts'; export const formats = formatsFor(language.tag);`;
+        const codes = catalogues.map((catalogue) => codeOf(catalogue, section));
+        sections.set(section, codes);
+        // With this in the mark, a file's name changes when any language's words in it do.
+        const hash = createHash('sha256').update(codes.join()).digest('hex').slice(0, 8);
+        const isPlain = codes.every((code) => code.startsWith('(()'));
+        return `${isPlain ? '' : from('formats')} export const ${section} = /* @__PURE__ */ $text_${section}_${hash}(${isPlain ? '' : 'formats'});`;
+      },
+    },
+    writeBundle() {
+      for (const file of readdirSync(join(folder, 'assets', 'en'))) {
+        const code = readFileSync(join(folder, 'assets', 'en', file), 'utf8');
+        for (const [at, { id }] of catalogues.entries()) {
+          mkdirSync(join(folder, 'assets', id), { recursive: true });
+          writeFileSync(
+            join(folder, 'assets', id, file),
+            code.replace(MARK, (_, section) => sections.get(section)?.[at] ?? ''),
+          );
+        }
+      }
+    },
+    closeBundle: {
+      // After English's service worker has been written.
+      order: 'post',
+      sequential: true,
+      handler(error) {
+        if (error) return;
+        const worker = readFileSync(join(folder, 'sw.js'), 'utf8');
+        for (const { id } of catalogues)
+          writeFileSync(join(folder, workerOf(id)), worker.replaceAll('assets/en/', `assets/${id}/`));
+      },
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import './panels.css';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { commonText, language, settingsText } from '../../text/en.ts';
+import { setting } from '../data/settings.ts';
+import { Button } from '../ui/buttons.tsx';
+import { Modal } from '../ui/dialog.tsx';
+import { closePanel } from '../ui/router.ts';
+
+/** Each language's id, and its name for itself. The build finds them. */
+declare const LANGUAGES: [id: string, name: string][];
+
+/** The page reads this as it starts, before any of our code is fetched. */
+const chosen = setting('language', v.string(), '');
+
+/** Buttons, and not radios: an arrow key must not set off a reload. */
+export function Panel(): VNode {
+  const [problem, setProblem] = useState('');
+
+  async function choose(id: string): Promise<void> {
+    const code = import.meta.url.replace(`/${language.id}/`, `/${id}/`);
+    const isThere =
+      id === language.id ||
+      (await fetch(code).then(
+        () => true,
+        () => false,
+      ));
+    if (!isThere) return setProblem(settingsText.languageOffline);
+    chosen.set(id);
+    if (id === language.id) closePanel();
+    else location.reload();
+  }
+
+  return (
+    <Modal title={commonText.language} onClose={closePanel}>
+      <ul class="languages" translate={false}>
+        {LANGUAGES.map(([id, name]) => (
+          <li key={id} lang={id} aria-current={id === language.id}>
+            <Button primary={id === language.id} onClick={() => choose(id)}>
+              {name}
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <p class="problem" role="alert">
+        {problem}
+      </p>
+    </Modal>
+  );
+}
