@@ -3,7 +3,9 @@ import type { Seed } from '../../src/core/random.ts';
 import type { Rules } from '../../src/core/rules.ts';
 import { act, isOver, scoreOf, startRun, tick } from '../../src/core/run.ts';
 import { type PlayerMaker, simulate } from '../../src/core/simulation.ts';
+import { finalsWeek, type Week } from '../../src/games/assignment-catch/rules/finals.ts';
 import { assignmentCatch, type Semester, type SemesterView } from '../../src/games/assignment-catch/rules/rules.ts';
+import { finalsPlayers } from '../../src/games/assignment-catch/simulated/finals-players.ts';
 import * as catchLayout from '../../src/games/assignment-catch/view/layout.ts';
 import { cornerTheGold, NEXT_PUZZLE } from '../../src/games/gold-hunt/rules/corner/rules.ts';
 import { goldHunt, NEXT_ROUND } from '../../src/games/gold-hunt/rules/rules.ts';
@@ -141,6 +143,11 @@ async function playLike<State, View>(
   return run.state;
 }
 
+async function steering(page: Page): Promise<(column: number) => Promise<void>> {
+  const layout = catchLayout.layOut(await boxOf(page.locator('.field')));
+  return (column) => page.mouse.move(catchLayout.xOf(layout, column), layout.ground);
+}
+
 export async function steerLike(
   page: Page,
   seed: number,
@@ -148,9 +155,14 @@ export async function steerLike(
   keepGoing: (state: Semester) => boolean,
   ticksShort = 0,
 ): Promise<Semester> {
-  const layout = catchLayout.layOut(await boxOf(page.locator('.field')));
-  const perform = (column: number): Promise<void> => page.mouse.move(catchLayout.xOf(layout, column), layout.ground);
+  const perform = await steering(page);
   return playLike(page, { rules: assignmentCatch, seed, player, keepGoing, perform }, ticksShort);
+}
+
+/** Plays Finals Week with the mouse as the simulated expert would. */
+export async function cramLike(page: Page, seed: number, keepGoing: (state: Week) => boolean): Promise<Week> {
+  const perform = await steering(page);
+  return playLike(page, { rules: finalsWeek, seed, player: finalsPlayers.expert, keepGoing, perform });
 }
 
 export function swingLike(page: Page, seed: number, keepGoing: (state: Marathon) => boolean): Promise<Marathon> {

@@ -1,10 +1,12 @@
 import type { Page } from '@playwright/test';
+import { WEEK_TICKS } from '../../src/games/assignment-catch/rules/timetable.ts';
 import { catchPlayers } from '../../src/games/assignment-catch/simulated/players.ts';
 import { cellAt, columnOf, rowOf } from '../../src/games/gold-hunt/rules/grid.ts';
 import {
   button,
   cell,
   cornerLike,
+  cramLike,
   finishHunt,
   goldsOf,
   hitMoles,
@@ -101,6 +103,23 @@ const assignments: Tour = async (page, url, look) => {
   await runOut(page);
   await unguarded(page);
   await look('catch-over');
+};
+
+const finals: Tour = async (page, url, look) => {
+  await page.goto(`${url}?seeds=[8]#/finals-week`);
+  await page.getByRole('radio').nth(3).check();
+  await artLoaded(page);
+  await look('finals-start');
+  await pressPlay(page);
+  const { now } = await cramLike(page, 8, (week) => week.now < 800);
+  await look('finals-play');
+  await ticks(page, WEEK_TICKS - now - 420);
+  await look('finals-friday');
+  await ticks(page, 480);
+  await look('finals-report');
+  await runOut(page);
+  await unguarded(page);
+  await look('finals-over');
 };
 
 const lobby: Tour = async (page, url, look) => {
@@ -220,4 +239,4 @@ const corner: Tour = async (page, url, look) => {
   await look('corner-replay');
 };
 
-export const TOURS = { corner, moles, match, marathon, hunt, coach, assignments, lobby };
+export const TOURS = { corner, moles, match, marathon, hunt, coach, assignments, finals, lobby };

@@ -1,4 +1,5 @@
 import { type Rules, rulesFor } from '../core/rules.ts';
+import { finalsWeekVersions } from './assignment-catch/rules/finals.ts';
 import { assignmentCatchVersions } from './assignment-catch/rules/rules.ts';
 import { cornerVersions } from './gold-hunt/rules/corner/rules.ts';
 import { goldHuntVersions } from './gold-hunt/rules/rules.ts';
@@ -12,6 +13,7 @@ export const allRules: readonly Rules[] = [
   ...whacAMoleVersions,
   ...moleMarathonVersions,
   ...assignmentCatchVersions,
+  ...finalsWeekVersions,
 ];
 
 /** The newest version of each. */

@@ -622,6 +622,7 @@ export const marathonText = {
 };
 
 export const catchText = {
+  demo: 'A kid runs under a quiz and catches it, and then a cheesy poof.',
   priceList: 'What to catch',
   kinds: {
     homework: 'Homework',
@@ -646,6 +647,25 @@ export const catchText = {
     next ? `${kid} is out. ${next} is next, ${number(left)} left.` : `${kid} is out.`,
   semesterOver: (level: number) => `The semester is over. You finished on level ${number(level)}.`,
   reached: (level: number) => `You reached level ${number(level)}.`,
+};
+
+export const finalsText = {
+  demo: 'A kid runs to catch three quizzes in a row, and keeps away from a red F.',
+  hints: { quiz: 'Catch in a row to score more', poof: 'A poof widens your tray', f: 'Dodge the red F' },
+  whoRuns: 'Who runs',
+  days: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday'],
+  shortDays: ['Mon', 'Tue', 'Wed', 'Thu', 'Fri'],
+  secondsLeft: (seconds: number) => plural(seconds, { one: '# second left', other: '# seconds left' }),
+  multiplier: (times: number) => `×${number(times)}`,
+  streak: (catches: number) => `Streak: ${number(catches)}`,
+  inARow: (catches: number) => `${number(catches)} in a row!`,
+  oops: 'Oops!',
+  failSpoken: 'A red F. The streak is over.',
+  perfect: 'A perfect day!',
+  reportCard: 'Report card',
+  grade: (grade: string) => `Grade: ${grade}.`,
+  outOf: (caught: number, thrown: number) => `${number(caught)}/${number(thrown)}`,
+  longestStreak: (catches: number) => `Longest streak: ${number(catches)}`,
 };
 
 export const settingsText = {
@@ -910,6 +930,7 @@ export const hostMatchText = {
     'whac-a-mole': 'About 20 seconds.',
     'mole-marathon': '1 minute.',
     'assignment-catch': '90 seconds.',
+    'finals-week': '90 seconds.',
   } as Record<string, string>,
   format: 'Played',
   formats: { alone: 'Alone', teams: 'In teams', together: 'All together' },
@@ -1019,6 +1040,7 @@ export const matchText = {
     'whac-a-mole': 'Ten seconds. Bonk every mole you can.',
     'mole-marathon': 'Sixty seconds. Bonk the moles, but never the kitten.',
     'assignment-catch': 'Run to catch the coursework. Eat cheesy poofs to stay strong.',
+    'finals-week': 'Catch the coursework, many in a row. Dodge the red F.',
   } as Record<string, string>,
   simulated: 'Simulated',
   eyesUp: 'Eyes up',

@@ -1,15 +1,17 @@
 import type { VNode } from 'preact';
 import type { ActionGame } from '../../shell/action/action-game.ts';
-import { KeyCap } from '../../shell/action/arena.tsx';
 import { Solo, viewerOf } from '../../shell/action/solo.tsx';
 import type { ScreenProps } from '../../shell/data/games.ts';
 import { Picture } from '../../shell/stage/picture.tsx';
-import { catchText, formats } from '../../text/en.ts';
+import { LinkButton } from '../../shell/ui/buttons.tsx';
+import { catchText, formats, modeTitles } from '../../text/en.ts';
 import { ASSIGNMENT_KINDS, ASSIGNMENTS } from './rules/field.ts';
+import { FINALS_WEEK } from './rules/mode.ts';
 import { assignmentCatchVersions, LIVES, POOF_BARS, type SemesterCue, type SemesterView } from './rules/rules.ts';
 import { tune } from './sound/tune.ts';
 import * as art from './view/art.ts';
 import { LEFT, RIGHT } from './view/controls.ts';
+import { CatchDemo, HowToRun } from './view/displays.tsx';
 import { Backdrop, Hud } from './view/hud.tsx';
 import { createScene } from './view/scene.ts';
 
@@ -30,9 +32,26 @@ export const loadViewer = viewerOf(game);
 const remarkOn = ({ livesLost, level }: SemesterView): string =>
   (livesLost < LIVES ? catchText.semesterOver : catchText.reached)(level);
 
+export const Demo = (): VNode => (
+  <CatchDemo
+    label={catchText.demo}
+    who={0}
+    drops={[
+      ['quiz', 25, 0],
+      ['poof', 75, 50],
+    ]}
+  />
+);
+
 export function Screen(props: ScreenProps): VNode {
   return (
-    <Solo {...props} game={game} remarkOn={remarkOn}>
+    <Solo
+      {...props}
+      game={game}
+      remarkOn={remarkOn}
+      choices={<LinkButton to={[FINALS_WEEK.id]}>{modeTitles['finals-week']}</LinkButton>}
+    >
+      <Demo />
       <ul class="price-list" aria-label={catchText.priceList}>
         {ASSIGNMENT_KINDS.map((kind) => (
           <li key={kind}>
@@ -45,8 +64,7 @@ export function Screen(props: ScreenProps): VNode {
         <Picture sprites={art.drops} frame="poof" />
         {catchText.snack(POOF_BARS)}
       </p>
-      <p class="hint with-keys">{catchText.withKeys(<KeyCap control={LEFT} />, <KeyCap control={RIGHT} />)}</p>
-      <p class="hint with-touch">{catchText.withTouch}</p>
+      <HowToRun />
     </Solo>
   );
 }

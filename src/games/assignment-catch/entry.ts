@@ -1,8 +1,10 @@
 import type { GameEntry } from '../../shell/data/games.ts';
 import { entryText, modeTitles, units } from '../../text/en.ts';
 import card from './art/card.svg';
-import { ASSIGNMENT_CATCH } from './rules/mode.ts';
+import { ASSIGNMENT_CATCH, FINALS_WEEK } from './rules/mode.ts';
 import { LEFT, RIGHT } from './view/controls.ts';
+
+const shared = { unit: units.points, hasGhosts: true, loadRace: () => import('./race/world.ts') };
 
 export const entry: GameEntry = {
   blurb: entryText.blurbs['assignment-catch'],
@@ -12,12 +14,17 @@ export const entry: GameEntry = {
   modes: [
     {
       ...ASSIGNMENT_CATCH,
+      ...shared,
       title: modeTitles['assignment-catch'],
-      unit: units.points,
-      hasGhosts: true,
       loadTracks: () => import('./rules/track.ts'),
-      loadRace: () => import('./race/world.ts'),
       load: () => import('./assignment-catch.tsx'),
+    },
+    {
+      ...FINALS_WEEK,
+      ...shared,
+      title: modeTitles['finals-week'],
+      loadTracks: () => import('./rules/finals-track.ts'),
+      load: () => import('./finals-week.tsx'),
     },
   ],
 };

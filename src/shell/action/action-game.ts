@@ -2,6 +2,7 @@ import type { Signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
 import type { Rules } from '../../core/rules.ts';
 import type { Holder } from '../../core/run.ts';
+import type { Manner } from '../audio/audio.ts';
 import type { Tune } from '../audio/tune.ts';
 import type { Control } from '../data/games.ts';
 import type { Direction } from '../input/gamepad.ts';
@@ -53,7 +54,7 @@ export interface ActionGame<View extends Timed, Cue> {
   /** How long the scene plays on after the end, before the result. */
   outroTicks: number;
   createScene(stage: Stage, view: () => View): Scene<View, Cue>;
-  music(view: View): { tune: Tune; tempo: number; intensity: number };
+  music(view: View): Manner & { tune: Tune };
   Backdrop: FunctionComponent<{ view: View }>;
   Hud: FunctionComponent<{ view: View }>;
 }

@@ -46,7 +46,7 @@ export function createSession<View extends Timed, Cue>(
 
   function playMusic(): void {
     const { tune, ...manner } = game.music(holder.view());
-    playTune(tune, manner);
+    playTune(tune, manner, speed() / 100);
   }
 
   const controller = display.scene.control((action) => phase.peek() === 'playing' && holder.act(action));

@@ -19,7 +19,7 @@ interface Props<View extends Timed, Cue> extends ScreenProps {
   children: ComponentChildren;
   /** The game's other ways to play. */
   choices?: ComponentChildren;
-  remarkOn?(lastView: View): string;
+  remarkOn?(lastView: View): string | VNode;
 }
 
 /** A real-time game for one player: how to play, the game, the result, and again. */

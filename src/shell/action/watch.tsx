@@ -45,7 +45,7 @@ export function Watch<View extends Timed, Cue>({
         const [ended, { now }] = [holder.isOver(), holder.view()];
         if (ended || now % (TICKS_PER_SECOND / 4) === 0) position.value = now;
         const { tune, ...manner } = game.music(holder.view());
-        if (!ended) playTune(tune, manner);
+        if (!ended) playTune(tune, manner, rate.peek());
         else if (--outro <= 0) playing.value = false;
       },
     });

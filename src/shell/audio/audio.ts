@@ -10,7 +10,7 @@ import {
   stopEffects,
   type Volumes,
 } from './mixer.ts';
-import { type Cursor, type Playback, scheduleAhead, startPlayback, stopPlayback } from './sequencer.ts';
+import { type Cursor, keepTime, type Playback, scheduleAhead, startPlayback, stopPlayback } from './sequencer.ts';
 import type { Tune } from './tune.ts';
 
 const GESTURES = ['pointerdown', 'pointerup', 'touchend', 'keydown', 'click'];
@@ -103,13 +103,22 @@ export function playSound(sound: Sound, placement: Placement = {}): void {
   }
 }
 
-export function playTune(tune: Tune, { tempo = 1, intensity = 0 }: { tempo?: number; intensity?: number } = {}): void {
-  if (cursor?.tune !== tune) cursor = { tune, step: 0, tempo, intensity };
+export interface Manner {
+  tempo?: number;
+  intensity?: number;
+  /** For a game that is played to the beat: the step that it has reached. The tune then follows it, at any `speed`. */
+  step?: number;
+}
+
+export function playTune(tune: Tune, { tempo = 1, intensity = 0, step }: Manner = {}, speed = 1): void {
+  if (step !== undefined) tempo *= speed;
+  if (cursor?.tune !== tune) cursor = { tune, step: Math.round(step ?? 0), tempo, intensity };
   // The scheduler would never finish a pass at an infinite or negative tempo.
   cursor.tempo = tempo > 0 ? Math.min(tempo, 4) : 1;
   cursor.intensity = intensity;
   paused = false;
   syncTune();
+  if (playback && step !== undefined) keepTime(playback, step);
 }
 
 export function pauseTune(): void {

@@ -51,6 +51,14 @@ export function scheduleAhead(playback: Playback, seconds: number): void {
   }
 }
 
+/** Brings the tune to where `step` is heard now: by a jump if it is far off, and otherwise too gently to hear. */
+export function keepTime(playback: Playback, step: number): void {
+  const { cursor, mixer } = playback;
+  const behind = step + (playback.nextStepTime - mixer.context.currentTime) / stepSeconds(cursor) - cursor.step;
+  if (Math.abs(behind) > 1) cursor.step += Math.round(behind);
+  else playback.nextStepTime -= (behind * stepSeconds(cursor)) / 10;
+}
+
 /** Leaves the cursor on the first step that was scheduled but not heard. */
 export function stopPlayback({ mixer, cursor, tracks, nextStepTime }: Playback): void {
   for (const { channel } of tracks) closeChannel(channel);

@@ -35,7 +35,7 @@ export interface Result {
   /** Of the run. */
   id: string;
   rival?: Rival;
-  remark?: string;
+  remark?: string | VNode;
 }
 
 /** Why a run counts as it does, where that is not the usual. */

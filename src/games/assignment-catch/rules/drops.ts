@@ -1,6 +1,15 @@
 import { clamp, range } from '../../../core/numbers.ts';
 import { between, pick, type Random } from '../../../core/random.ts';
-import { ASSIGNMENTS, arrivalOf, type Drop, drawAssignment, LAST_COLUMN, type Pace, REACH } from './field.ts';
+import {
+  ASSIGNMENTS,
+  arrivalOf,
+  type Drop,
+  drawAssignment,
+  type Falling,
+  LAST_COLUMN,
+  type Pace,
+  REACH,
+} from './field.ts';
 
 export const WINDUP_TICKS = 12;
 export const POOF_TICKS = 360;
@@ -65,7 +74,7 @@ export interface SeenProfessor {
   /** How far he goes in the coming tick. */
   step: number;
   doing: 'throw' | 'walk' | 'stand' | 'windup' | 'gloat';
-  holding: Drop['kind'] | 'f' | null;
+  holding: Falling['kind'] | null;
 }
 
 export function viewProfessor(start: { column: number; since: number }, next: Drop, now: number): SeenProfessor {

@@ -16,7 +16,10 @@ export interface Drop {
   speed: number;
 }
 
-export const depthOf = (drop: Drop, now: number): number => (now - drop.from) * drop.speed;
+/** Anything that falls, in either mode. */
+export type Falling = Omit<Drop, 'kind'> & { kind: Drop['kind'] | 'f' };
+
+export const depthOf = (drop: Falling, now: number): number => (now - drop.from) * drop.speed;
 
 /** The tick in which a drop crosses the catch line. Worked out, not sampled, so nothing fast slips through. */
 export const arrivalOf = (drop: Drop): number => drop.from + Math.ceil(CATCH_LINE / drop.speed);

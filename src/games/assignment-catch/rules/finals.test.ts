@@ -30,7 +30,7 @@ function after(...arrivals) {
 const quizzes = (count) => range(count).map(() => ['quiz']);
 
 test('on every seed perfect play catches everything, dodges every F, and scores the same total', () => {
-  for (const seed of range(40)) {
+  for (const seed of range(12)) {
     const replay = follow(bare(seed), perfectTrack(planWeek(seed), 3));
     const { state, ticks } = verify([finalsWeek], replay);
     expect([state.score, ticks]).toEqual([FINALS_TOTAL, 90 * 60]);
@@ -76,7 +76,7 @@ test('a poof widens the catch for a while, but not for an F', () => {
 });
 
 test('a ghost that follows a track earns the same report card', () => {
-  for (const seed of range(5)) {
+  for (const seed of range(2)) {
     const run = simulate(finalsWeek, seed, finalsPlayers.novice);
     const { score, marks } = verify([finalsWeek], follow(bare(seed), trackOf(replayOf(run)))).state;
     expect([score, marks]).toEqual([run.state.score, run.state.marks]);

@@ -23,6 +23,8 @@ export interface Marks {
   fs: number;
 }
 
+export const isPerfect = ({ missed, fs }: Marks): boolean => missed + fs === 0;
+
 export interface Week {
   throws: Throw[];
   /** How many of them have been let go, and how many have arrived. */

@@ -1,10 +1,10 @@
 import { clamp, range } from '../../../core/numbers.ts';
 import { createRandom, pick, type Random, type Seed, shuffled } from '../../../core/random.ts';
-import { type Assignment, LAST_COLUMN } from './field.ts';
+import { type Assignment, type Falling, LAST_COLUMN } from './field.ts';
 import { BEAT_STEPS, DAYS, PHRASE_STEPS, tickOf } from './timetable.ts';
 
 export interface Throw {
-  kind: Assignment | 'poof' | 'f';
+  kind: Falling['kind'];
   column: number;
   /** The ticks at which it is let go, and at which it meets the tray. */
   from: number;

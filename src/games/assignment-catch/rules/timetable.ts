@@ -14,6 +14,8 @@ export const DAYS = STEP_TICKS.length;
 
 export const stepTicks = (day: number): number => cycle(STEP_TICKS, day);
 
+export const beatsPerMinute = (day: number): number => (60 * TICKS_PER_SECOND) / (BEAT_STEPS * stepTicks(day));
+
 const DAY_STARTS = STEP_TICKS.map((_, day) => DAY_STEPS * sum(STEP_TICKS.slice(0, day)));
 
 /** Monday is 0. */

@@ -1,12 +1,11 @@
 import type { Controller } from '../../../shell/action/action-game.ts';
 import type { Control } from '../../../shell/data/games.ts';
 import { LAST_COLUMN } from '../rules/field.ts';
-import type { SemesterView } from '../rules/rules.ts';
 import { LEFT } from './controls.ts';
 
 /** Every kind of input comes down to a column to head for, so all have the same top speed. */
 export function createController(
-  view: () => SemesterView,
+  view: () => { kid: number; goal: number },
   columnAt: (x: number) => number,
   act: (column: number) => void,
 ): Controller {

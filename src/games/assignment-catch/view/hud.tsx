@@ -1,17 +1,16 @@
-import './semester.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { cycle, range } from '../../../core/numbers.ts';
 import { Picture } from '../../../shell/stage/picture.tsx';
-import { catchText, formats } from '../../../text/en.ts';
+import { catchText } from '../../../text/en.ts';
 import town from '../art/scenes/town.svg';
 import { levelStart } from '../rules/field.ts';
 import { FULL_STRENGTH, LIVES, type SemesterView } from '../rules/rules.ts';
 import * as art from './art.ts';
 import { CAST } from './art.ts';
-import { LOW_STRENGTH } from './kid.ts';
+import { LOW_STRENGTH } from './change-over.ts';
+import { Scenery, Score } from './displays.tsx';
 
-/** The last scene lies under this one while it fades in, and the next is made ready ahead. */
 export function Backdrop({ view: { level, now } }: { view: SemesterView }): VNode {
   const [scenes, setScenes] = useState([town]);
   useEffect(() => {
@@ -22,20 +21,7 @@ export function Backdrop({ view: { level, now } }: { view: SemesterView }): VNod
         () => {},
       );
   }, [now > 0]);
-  const shown = [level - 1, level, level + 1].filter((each) => each >= 1 && (each <= level || now > 0));
-  return (
-    <div>
-      {shown.map((each) => (
-        <img
-          key={each}
-          class={`backdrop scene light-${Math.floor((each - 1) / scenes.length) % 3}`}
-          hidden={each > level}
-          src={cycle(scenes, each - 1)}
-          alt=""
-        />
-      ))}
-    </div>
-  );
+  return <Scenery scenes={scenes} level={level} hasBegun={now > 0} />;
 }
 
 function Strength({ bars }: { bars: number }): VNode {
@@ -67,13 +53,7 @@ export function Hud({ view: { score, level, strength, livesLost } }: { view: Sem
   return (
     <>
       <div class="tag paper marks">
-        <p>
-          {catchText.score(
-            <b key={score} class="bump">
-              {formats.number(score)}
-            </b>,
-          )}
-        </p>
+        <Score score={score} />
         <p key={level} class={level > 1 ? 'level risen' : 'level'}>
           {catchText.level(level)}
         </p>

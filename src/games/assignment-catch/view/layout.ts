@@ -44,3 +44,5 @@ export const yOf = ({ release, line }: Layout, depth: number): number =>
 
 export const columnAt = ({ middle, scale }: Layout, x: number): number =>
   clamp(Math.round((x - middle) / (COLUMN * scale) + LAST_COLUMN / 2), 0, LAST_COLUMN);
+
+export const panAt = (column: number): number => (column / LAST_COLUMN - 0.5) * 1.4;

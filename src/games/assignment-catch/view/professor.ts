@@ -1,12 +1,21 @@
 import { flourish, isBlinking, mix, progress, sway } from '../../../shell/stage/motion.ts';
-import { paint } from '../../../shell/stage/sprites.ts';
-import type { Point, Stage } from '../../../shell/stage/stage.ts';
-import { type Drop, depthOf } from '../rules/field.ts';
-import type { SemesterView } from '../rules/rules.ts';
+import { paint, type Sprites, scaleSprites } from '../../../shell/stage/sprites.ts';
+import { type Point, placeBackdrop, type Stage } from '../../../shell/stage/stage.ts';
+import type { SeenProfessor } from '../rules/drops.ts';
+import { depthOf, type Falling } from '../rules/field.ts';
 import * as art from './art.ts';
-import { type Layout, PROFESSOR_SIZE, xOf, yOf } from './layout.ts';
+import { type Layout, layOut, PROFESSOR_SIZE, xOf, yOf } from './layout.ts';
 
 const SHOCK_TICKS = 30;
+const SCENERY = { x: 1200, y: 1700, width: 2400, height: 2300 };
+
+/** Sizes the drawings and the scenery to the stage. */
+export function fitField(stage: Stage, sprites: readonly Sprites[]): Layout {
+  const layout = layOut(stage.field);
+  for (const each of sprites) scaleSprites(stage, [each], layout.scale * (each === art.professor ? PROFESSOR_SIZE : 1));
+  placeBackdrop(stage, SCENERY, { x: layout.middle, y: layout.ground }, layout.scale);
+  return layout;
+}
 
 /** His raised hand, when he stands over a column. */
 function handOver(layout: Layout, column: number): Point {
@@ -25,9 +34,15 @@ export function drawCatwalk(stage: Stage, { middle, catwalk, ground, scale }: La
   paint(stage, art.catwalk, 'ruler', middle, catwalk + 19 * scale);
 }
 
-export function drawProfessor(stage: Stage, layout: Layout, view: SemesterView, shockedAt: number, time: number): void {
+export function drawProfessor(
+  stage: Stage,
+  layout: Layout,
+  view: { professor: SeenProfessor; now: number },
+  level: number,
+  shockedAt: number,
+  time: number,
+): void {
   const { column, step, doing, holding } = view.professor;
-  const { level } = view;
   const x = xOf(layout, column + step * Math.min(1, time - view.now));
   const mood = level < 3 ? 'calm' : level < 5 ? 'cross' : 'furious';
   const draw = (frame: string, wide = 1, hop = 0): void =>
@@ -49,7 +64,7 @@ const TOSS_TICKS = 7;
 const LYING_TICKS = 45;
 
 /** Draws a drop in the air or fading where it landed, and returns whether any of it still shows. */
-export function drawDrop(stage: Stage, layout: Layout, drop: Drop, time: number): boolean {
+export function drawDrop(stage: Stage, layout: Layout, drop: Falling, time: number, full = 1): boolean {
   // Like the kid, it is drawn between the last tick and this one.
   const moment = Math.max(drop.from, time - 1);
   const [x, y] = [xOf(layout, drop.column), yOf(layout, depthOf(drop, moment))];
@@ -57,13 +72,17 @@ export function drawDrop(stage: Stage, layout: Layout, drop: Drop, time: number)
   if (y >= floor) {
     const lain = (y - floor) / (yOf(layout, drop.speed) - layout.release);
     const flat = progress(lain, 0, 5);
-    paint(stage, art.drops, drop.kind, x, floor, { tall: 1 - flat * 0.55, alpha: 0.9 * (1 - lain / LYING_TICKS) });
+    paint(stage, art.drops, drop.kind, x, floor, {
+      wide: full,
+      tall: full * (1 - flat * 0.55),
+      alpha: 0.9 * (1 - lain / LYING_TICKS),
+    });
     return lain < LYING_TICKS;
   }
   const tossed = progress(moment, drop.from, TOSS_TICKS);
   const isPoof = drop.kind === 'poof';
   const start = isPoof ? { x, y } : handOver(layout, drop.column);
-  const size = mix(isPoof ? 0.2 : 0.7, 1, tossed);
+  const size = mix(isPoof ? 0.2 : 0.7, full, tossed);
   const turn = sway(moment - drop.from, 70) * 0.22;
   if (isPoof || drop.kind === 'gold-star') {
     for (const side of [-1, 1]) {

@@ -1,20 +1,19 @@
 import { cycle } from '../../../core/numbers.ts';
 import type { Scene } from '../../../shell/action/action-game.ts';
 import { createEffects } from '../../../shell/stage/effects.ts';
-import { scaleSprites } from '../../../shell/stage/sprites.ts';
-import { placeBackdrop, type Stage } from '../../../shell/stage/stage.ts';
+import type { Stage } from '../../../shell/stage/stage.ts';
 import { catchText } from '../../../text/en.ts';
 import { ASSIGNMENTS, arrivalOf, type Drop } from '../rules/field.ts';
-import { LIVES, type SemesterCue, type SemesterView } from '../rules/rules.ts';
+import { inBeat, LIVES, type SemesterCue, type SemesterView } from '../rules/rules.ts';
 import * as art from './art.ts';
 import { CAST } from './art.ts';
+import { drawChangeOver, LOW_STRENGTH } from './change-over.ts';
 import { createController } from './controller.ts';
-import { drawGhost, drawKid, FULL_STACK, freshLook, LOW_STRENGTH } from './kid.ts';
-import { columnAt, layOut, PROFESSOR_SIZE, xOf } from './layout.ts';
-import { drawCatwalk, drawDrop, drawProfessor } from './professor.ts';
+import { drawGhost, drawKid, freshLook, stackUp } from './kid.ts';
+import { columnAt, layOut, xOf } from './layout.ts';
+import { createLessons } from './lessons.ts';
+import { drawCatwalk, drawDrop, drawProfessor, fitField } from './professor.ts';
 import { createSoundtrack } from './soundtrack.ts';
-
-const SCENERY = { x: 1200, y: 1700, width: 2400, height: 2300 };
 
 export function createScene(stage: Stage, view: () => SemesterView): Scene<SemesterView, SemesterCue> {
   let layout = layOut(stage.field);
@@ -24,6 +23,7 @@ export function createScene(stage: Stage, view: () => SemesterView): Scene<Semes
   const look = freshLook(view());
   const effects = createEffects(stage, art.bits);
   const soundtrack = createSoundtrack(stage.speaker, view);
+  const lessons = createLessons(stage);
   const isMissed = (drop: Drop): boolean => view().now > arrivalOf(drop);
 
   function burstAtKid(frame: string, count: number, time: number, height = 200): void {
@@ -47,10 +47,7 @@ export function createScene(stage: Stage, view: () => SemesterView): Scene<Semes
       points >= 300 ? '#ffc93c' : undefined,
     );
     if (points >= 300) burstAtKid('spark', points / 100, time);
-    look.caughtAt = time;
-    if (++look.stack <= FULL_STACK) return;
-    Object.assign(look, { stack: 1, handedInAt: time });
-    soundtrack.handIn();
+    if (stackUp(look, time)) soundtrack.handIn();
   }
 
   function showCollapse(time: number): void {
@@ -62,18 +59,14 @@ export function createScene(stage: Stage, view: () => SemesterView): Scene<Semes
 
   return {
     fit() {
-      layout = layOut(stage.field);
-      scaleSprites(
-        stage,
-        art.allSprites.filter((sprites) => sprites !== art.professor),
-        layout.scale,
-      );
-      scaleSprites(stage, [art.professor], layout.scale * PROFESSOR_SIZE);
-      placeBackdrop(stage, SCENERY, { x: layout.middle, y: layout.ground }, layout.scale);
+      layout = fitField(stage, art.allSprites);
     },
     show(cue, time) {
       soundtrack.play(cue);
-      if (cue.type === 'catch') showCatch(cue.drop, time);
+      if (cue.type === 'catch') {
+        showCatch(cue.drop, time);
+        lessons.followed(cue.drop);
+      }
       if (cue.type === 'land') landed.push(cue.drop);
       if (cue.type === 'collapse') showCollapse(time);
       if (cue.type === 'drain' && view().strength <= LOW_STRENGTH) burstAtKid('sweat', 2, time, 150);
@@ -88,15 +81,24 @@ export function createScene(stage: Stage, view: () => SemesterView): Scene<Semes
       return () => {};
     },
     draw(time) {
+      const [semester, rival] = [view(), ghost?.()];
+      const { falling, level, livesLost, strength } = semester;
       drawCatwalk(stage, layout);
-      drawProfessor(stage, layout, view(), shockedAt, time);
+      drawProfessor(stage, layout, semester, level, shockedAt, time);
       landed = landed.filter((drop) => drawDrop(stage, layout, drop, time));
       // What has been missed falls behind the kid.
-      for (const drop of view().falling) if (isMissed(drop)) drawDrop(stage, layout, drop, time);
-      if (ghost) drawGhost(stage, layout, ghost(), time);
-      drawKid(stage, layout, view(), look, time);
+      for (const drop of falling) if (isMissed(drop)) drawDrop(stage, layout, drop, time);
+      if (rival && !inBeat(rival)) drawGhost(stage, layout, rival, rival.livesLost, time);
+      const watches = falling.find((drop) => !isMissed(drop))?.column;
+      if (inBeat(semester)) drawChangeOver(stage, layout, semester, time);
+      else drawKid(stage, layout, semester, { who: livesLost, isTired: strength <= LOW_STRENGTH, watches }, look, time);
       effects.draw(time);
-      for (const drop of view().falling) if (!isMissed(drop)) drawDrop(stage, layout, drop, time);
+      for (const drop of falling) if (!isMissed(drop)) drawDrop(stage, layout, drop, time);
+    },
+    pointer() {
+      const coming = view().falling.filter((drop) => !isMissed(drop) && !inBeat(view()));
+      // A poof comes first, since nothing else keeps the game going.
+      return lessons.pointer(layout, view().kid, [...coming.filter(({ kind }) => kind === 'poof'), ...coming]);
     },
     control: (act) => createController(view, (x) => columnAt(layout, x), act),
   };

@@ -1,12 +1,13 @@
 import { cycle } from '../../../core/numbers.ts';
 import type { Sound } from '../../../shell/audio/instruments.ts';
 import type { Speaker } from '../../../shell/stage/stage.ts';
-import { ASSIGNMENT_KINDS, type Drop, LAST_COLUMN } from '../rules/field.ts';
+import { ASSIGNMENT_KINDS, type Drop } from '../rules/field.ts';
 import { inBeat, type SemesterCue, type SemesterView } from '../rules/rules.ts';
 import { bites } from '../sound/bites.ts';
 import { sounds } from '../sound/sounds.ts';
 import { voices } from '../sound/voices.ts';
-import { LOW_STRENGTH, RUN_IN_TICKS } from './kid.ts';
+import { LOW_STRENGTH, RUN_IN_TICKS } from './change-over.ts';
+import { panAt } from './layout.ts';
 
 const PENTATONIC = [0, 2, 4, 7, 9];
 const REFILL_NOTES = [0, 5, 9];
@@ -25,7 +26,7 @@ export function createSoundtrack(speaker: Speaker, view: () => SemesterView): So
   const voiceOf = (life: number): (typeof voices)[number] => cycle(voices, life);
 
   function playAt(sound: Sound, column = view().kid, semitones = 0): void {
-    speaker.play(sound, { pan: (column / LAST_COLUMN - 0.5) * 1.4, semitones });
+    speaker.play(sound, { pan: panAt(column), semitones });
   }
 
   function later(ticks: number, sound: Sound, semitones = 0): void {
