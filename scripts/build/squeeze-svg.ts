@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
+import { FIRST_WORD, SIGNED, unpack, WORDS } from './unpack-svg.ts';
 
 const REFERENCE = /(href="|url\()#([^")]+)/g;
 const FIRST_ATTRIBUTES = ['id', 'href', 'd'];
@@ -50,13 +51,31 @@ export function squeeze(path: string): string {
   );
 }
 
+/** A shape that follows its own shadow, and so differs from it only in where it starts. */
+const SHADOWED = /( d="[Mm]-?\d+ ?-?\d+([^"]+)"[^>]*><path d="[Mm]-?\d+ ?-?\d+)\2"/g;
+
+/** Shortens what gzip would pay for again and again, which takes a tenth off a drawing. */
+const pack = (svg: string): string =>
+  WORDS.reduce(
+    (text, word, index) => text.replaceAll(word, String.fromCharCode(FIRST_WORD + index)),
+    svg.replace(SHADOWED, '$1~"'),
+  ).replace(/([- ])(\d)/g, (_, sign: string, digit: string) => SIGNED.charAt(Number(digit) + (sign === '-' ? 0 : 10)));
+
+/** A drawing that itself holds one of the packer's characters is sent as it is. */
+function moduleOf(svg: string): string {
+  const packed = pack(svg);
+  if (unpack(packed) !== svg) return `export default ${JSON.stringify(svg)}`;
+  const unpacker = JSON.stringify(normalizePath(resolve('scripts/build/unpack-svg.ts')));
+  return `import { unpack } from ${unpacker}; export default unpack(${JSON.stringify(packed)})`;
+}
+
 /** SVGO's rewriting made these files larger once gzipped, so this does less. */
 export function squeezeSvg(): Plugin {
   return {
     name: 'squeeze-svg',
     apply: 'build',
     enforce: 'pre',
-    load: (id) => (id.endsWith('.svg?raw') ? `export default ${JSON.stringify(squeeze(id.slice(0, -4)))}` : undefined),
+    load: (id) => (id.endsWith('.svg?raw') ? moduleOf(squeeze(id.slice(0, -4))) : undefined),
     generateBundle(_options, bundle) {
       for (const file of Object.values(bundle)) {
         if (file.type === 'asset' && file.fileName.endsWith('.svg') && file.originalFileNames[0])

@@ -64,10 +64,9 @@ export function createScene(stage: Stage, view: () => WeekView): Scene<WeekView,
     effects.burst(above(view().kid, -30), time, { frame, count, speed: 7 * layout.scale, size: 0.8 });
   }
 
-  /** Beside the kid, where it hides nothing that is still to be caught. */
+  /** Things are drawn over it, so it hides nothing that is still to be caught. */
   function exclaim(text: string, colour: string, time: number): void {
-    const { kid } = view();
-    const at = above(kid + (kid < LAST_COLUMN / 2 ? 16 : -16), -170);
+    const at = above(LAST_COLUMN / 2, 150);
     effects.label(at, time, text, Math.max(24, 64 * layout.scale), colour);
   }
 

@@ -1,0 +1,31 @@
+// Runs in the page, to undo `pack` in squeeze-svg.ts.
+
+/** Each is sent as one character, counting from `FIRST_WORD`. Longer ones come before any that they hold. */
+export const WORDS = [
+  '" fill="none" stroke="#2b2440" stroke-width="',
+  '" opacity=".25"/><path d="M',
+  '" opacity=".2"/><path d="m',
+  '"/><path d="M',
+  '"/><path d="m',
+  '" fill="none" stroke="#',
+  '" stroke-width="',
+  '" fill="#',
+  '"/><use href="#_',
+  '" transform="translate(',
+  ') rotate(',
+  ') scale(',
+  '" opacity=".',
+];
+export const FIRST_WORD = 14;
+
+/** For -0 to -9, and then for the digits after a space. */
+export const SIGNED = 'DEFGIJKNOPRUWXY[]^|@';
+
+export const unpack = (packed: string): string =>
+  packed
+    .replace(/./g, (character) => {
+      const signed = SIGNED.indexOf(character);
+      if (signed >= 0) return (signed < 10 ? '-' : ' ') + (signed % 10);
+      return WORDS[character.charCodeAt(0) - FIRST_WORD] ?? character;
+    })
+    .replace(/( d="[Mm]-?\d+ ?-?\d+([^"]+)"[^>]*><path d="[^"~]*)~/g, '$1$2');
