@@ -15,7 +15,7 @@ const groups = [
     name: 'shell',
     test: /index\.html$|src.(core.(run|rules)\.ts|shell.(play.(?!transport)|stage.motion|ui.clutter)|text.+=questions)/,
   },
-  { name: 'action', test: /src.shell.(stage|action.(?!watch))/ },
+  { name: 'action', test: /src.shell.(stage|action.(?!watch))|unpack-svg/ },
 ];
 
 /** The shell lists every file of code, so only the main ones have a name besides their hash. */

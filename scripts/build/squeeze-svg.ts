@@ -51,14 +51,14 @@ export function squeeze(path: string): string {
   );
 }
 
-/** A shape that follows its own shadow, and so differs from it only in where it starts. */
-const SHADOWED = /( d="[Mm]-?\d+ ?-?\d+([^"]+)"[^>]*><path d="[Mm]-?\d+ ?-?\d+)\2"/g;
+/** A shadow and then its shape, which differ only in where they start. The shadow is sent as that difference. */
+const SHADOWED = /(?<= d=")([Mm])(-?\d+)\b ?(-?\d+)(?![\d.])([^"]+)("[^>]*><path d="\1(-?\d+)\b ?(-?\d+)\4")/g;
 
 /** Shortens what gzip would pay for again and again, which takes a tenth off a drawing. */
 const pack = (svg: string): string =>
   WORDS.reduce(
     (text, word, index) => text.replaceAll(word, String.fromCharCode(FIRST_WORD + index)),
-    svg.replace(SHADOWED, '$1~"'),
+    svg.replace(SHADOWED, (_, _move, x, y, _shape, rest, shapeX, shapeY) => `~${x - shapeX} ${y - shapeY}${rest}`),
   ).replace(/([- ])(\d)/g, (_, sign: string, digit: string) => SIGNED.charAt(Number(digit) + (sign === '-' ? 0 : 10)));
 
 /** A drawing that itself holds one of the packer's characters is sent as it is. */

@@ -1,6 +1,6 @@
 // Runs in the page, to undo `pack` in squeeze-svg.ts.
 
-/** Each is sent as one character, counting from `FIRST_WORD`. Longer ones come before any that they hold. */
+/** Each is sent as a control character, counting from `FIRST_WORD`, so there is room for 18. Longer ones come before any that they hold. */
 export const WORDS = [
   '" fill="none" stroke="#2b2440" stroke-width="',
   '" opacity=".25"/><path d="M',
@@ -15,6 +15,10 @@ export const WORDS = [
   ') rotate(',
   ') scale(',
   '" opacity=".',
+  '"/></g><g id="_',
+  '"><use href="#_',
+  '" x="',
+  '" y="',
 ];
 export const FIRST_WORD = 14;
 
@@ -28,4 +32,7 @@ export const unpack = (packed: string): string =>
       if (signed >= 0) return (signed < 10 ? '-' : ' ') + (signed % 10);
       return WORDS[character.charCodeAt(0) - FIRST_WORD] ?? character;
     })
-    .replace(/( d="[Mm]-?\d+ ?-?\d+([^"]+)"[^>]*><path d="[^"~]*)~/g, '$1$2');
+    .replace(
+      /~(-?\d+) (-?\d+)(?="[^>]*><path d="([Mm])(-?\d+) ?(-?\d+)([^"]+))/g,
+      (_, right, down, move, x, y, shape) => `${move}${+x + +right} ${+y + +down}`.replace(' -', '-') + shape,
+    );

@@ -3,13 +3,15 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { cycle, range } from '../../../core/numbers.ts';
 import { Picture } from '../../../shell/stage/picture.tsx';
 import { catchText } from '../../../text/en.ts';
-import town from '../art/scenes/town.svg';
+import townSvg from '../art/scenes/town.svg?raw';
 import { levelStart } from '../rules/field.ts';
 import { FULL_STRENGTH, LIVES, type SemesterView } from '../rules/rules.ts';
 import * as art from './art.ts';
 import { CAST } from './art.ts';
 import { LOW_STRENGTH } from './change-over.ts';
 import { Scenery, Score } from './displays.tsx';
+
+const town = URL.createObjectURL(new Blob([townSvg], { type: 'image/svg+xml' }));
 
 export function Backdrop({ view: { level, now } }: { view: SemesterView }): VNode {
   const [scenes, setScenes] = useState([town]);
