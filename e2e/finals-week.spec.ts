@@ -36,10 +36,10 @@ test('in a first game a hand shows where to run, until the kid is there', async 
   await page.goto(`${site}?seeds=[5]#/assignment-catch`);
   await expect(page.getByRole('img', { name: /^A kid runs/ })).toBeVisible();
   await pressPlay(page);
-  await page.mouse.move(await columnX(page, 0), 300);
+  await page.mouse.move(await columnX(page, 66), 300);
   await ticks(page, 120);
   const hand = page.locator('.hand.slide');
-  await expect(hand).toHaveText('→');
+  await expect(hand).toHaveText('←');
   await page.mouse.move(await hand.evaluate(({ offsetLeft }: HTMLElement) => offsetLeft), 300);
   await frames(page, 66);
   await expect(hand).toHaveCount(0);

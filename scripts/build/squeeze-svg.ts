@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
-import { FIRST_WORD, SIGNED, unpack, WORDS } from './unpack-svg.ts';
+import { COLOURS, FIRST_WORD, PAINTS, SIGNED, unpack, WORDS } from './unpack-svg.ts';
 
 const REFERENCE = /(href="|url\()#([^")]+)/g;
 const FIRST_ATTRIBUTES = ['id', 'href', 'd'];
@@ -55,11 +55,12 @@ export function squeeze(path: string): string {
 const SHADOWED = /(?<= d=")([Mm])(-?\d+)\b ?(-?\d+)(?![\d.])([^"]+)("[^>]*><path d="\1(-?\d+)\b ?(-?\d+)\4")/g;
 
 /** Shortens what gzip would pay for again and again, which takes a tenth off a drawing. */
-const pack = (svg: string): string =>
-  WORDS.reduce(
-    (text, word, index) => text.replaceAll(word, String.fromCharCode(FIRST_WORD + index)),
-    svg.replace(SHADOWED, (_, _move, x, y, _shape, rest, shapeX, shapeY) => `~${x - shapeX} ${y - shapeY}${rest}`),
-  ).replace(/([- ])(\d)/g, (_, sign: string, digit: string) => SIGNED.charAt(Number(digit) + (sign === '-' ? 0 : 10)));
+function pack(svg: string): string {
+  let text = svg.replace(SHADOWED, (_, _move, x, y, _shape, rest, toX, toY) => `~${x - toX} ${y - toY}${rest}`);
+  for (const [index, word] of WORDS.entries()) text = text.replaceAll(word, String.fromCharCode(FIRST_WORD + index));
+  for (const [index, colour] of COLOURS.entries()) text = text.replaceAll(colour, PAINTS.charAt(index));
+  return text.replace(/([- ])(\d)/g, (_, sign, digit) => SIGNED.charAt(Number(digit) + (sign === '-' ? 0 : 10)));
+}
 
 /** A drawing that itself holds one of the packer's characters is sent as it is. */
 function moduleOf(svg: string): string {

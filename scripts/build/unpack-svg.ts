@@ -22,6 +22,10 @@ export const WORDS = [
 ];
 export const FIRST_WORD = 14;
 
+/** The commonest colours, and the character for each. */
+export const COLOURS = ['2b2440', 'fff8e7', 'e8503a', 'ffc93c', 'f7a1b0', '9fd8ef', 'f78c2c', '3b6fc9', 'd9a864'];
+export const PAINTS = '!%&*;?{}+';
+
 /** For -0 to -9, and then for the digits after a space. */
 export const SIGNED = 'DEFGIJKNOPRUWXY[]^|@';
 
@@ -30,7 +34,7 @@ export const unpack = (packed: string): string =>
     .replace(/./g, (character) => {
       const signed = SIGNED.indexOf(character);
       if (signed >= 0) return (signed < 10 ? '-' : ' ') + (signed % 10);
-      return WORDS[character.charCodeAt(0) - FIRST_WORD] ?? character;
+      return WORDS[character.charCodeAt(0) - FIRST_WORD] ?? COLOURS[PAINTS.indexOf(character)] ?? character;
     })
     .replace(
       /~(-?\d+) (-?\d+)(?="[^>]*><path d="([Mm])(-?\d+) ?(-?\d+)([^"]+))/g,
