@@ -1,7 +1,7 @@
 import { gradeOf } from '../src/games/assignment-catch/rules/grades.ts';
 import { expect, test } from './support/fixtures.ts';
-import { button, columnX, cramLike, gameOver, pressPlay, runOut } from './support/play.ts';
-import { frames, ticks } from './support/rig.ts';
+import { button, cramLike, gameOver, pressPlay, runOut } from './support/play.ts';
+import { ticks } from './support/rig.ts';
 
 test.use({ viewport: { width: 800, height: 500 } });
 
@@ -36,11 +36,10 @@ test('in a first game a hand shows where to run, until the kid is there', async 
   await page.goto(`${site}?seeds=[5]#/assignment-catch`);
   await expect(page.getByRole('img', { name: /^A kid runs/ })).toBeVisible();
   await pressPlay(page);
-  await page.mouse.move(await columnX(page, 66), 300);
-  await ticks(page, 120);
+  await ticks(page, 55);
   const hand = page.locator('.hand.slide');
   await expect(hand).toHaveText('←');
   await page.mouse.move(await hand.evaluate(({ offsetLeft }: HTMLElement) => offsetLeft), 300);
-  await frames(page, 66);
+  await ticks(page, 30);
   await expect(hand).toHaveCount(0);
 });
