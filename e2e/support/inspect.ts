@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { expect } from '@playwright/test';
+import { lengthened } from './languages.ts';
 import { settle } from './rig.ts';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -79,6 +80,40 @@ export const cramped = (page) =>
     ];
   });
 
+/** Words that run off the screen's side, or out of the paper or the box that they are on. A player's name may be shortened. */
+export const cutOff = (page) =>
+  page.evaluate(() => {
+    const [walker, range, found] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), new Range(), []];
+    for (let node = walker.nextNode(); node; node = walker.nextNode()) {
+      const parent = node.parentElement;
+      if (
+        !node.data.trim() ||
+        !parent.checkVisibility({ visibilityProperty: true }) ||
+        parent.closest('.unseen, bdi, .logo')
+      )
+        continue;
+      range.selectNodeContents(node);
+      const words = range.getBoundingClientRect();
+      const holder = parent.closest('.button, button, .strip, th, td, label, .paper, .window, main');
+      const box = (holder ?? document.body).getBoundingClientRect();
+      const slack = 2 + words.height / 8;
+      const isOutside =
+        words.left < Math.max(0, box.left) - slack || words.right > Math.min(innerWidth, box.right) + slack;
+      const isBelow =
+        holder &&
+        !parent.closest('.scrolls, .modal-body') &&
+        (words.bottom > box.bottom + 2 * slack || words.top < box.top - 2 * slack);
+      if (isOutside || isBelow) found.push(`cut off: ${node.data}`);
+    }
+    return found;
+  });
+
+/** On the smallest phone, as it is now. */
+export async function expectNothingCutOff(page, where: string): Promise<void> {
+  await settle(page);
+  expect.soft((await Promise.all([overflowing(page), cramped(page), cutOff(page)])).flat(), where).toEqual([]);
+}
+
 export async function expectToFit(page, where: string): Promise<void> {
   expect.soft((await Promise.all([overflowing(page), cramped(page)])).flat(), where).toEqual([]);
 }
@@ -116,6 +151,8 @@ export async function expectAccessible(page, screen: string): Promise<void> {
     prototype.drawImage = () => {};
   });
   for (const size of SIZES.slice(0, /start|lobby/.test(screen) ? undefined : -1)) await fitAt(size);
+  await page.setViewportSize({ width: 320, height: 568 });
+  await lengthened(page, () => expectNothingCutOff(page, `${screen} with longer words`));
   await session.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
   for (const size of LARGE_FONT_SIZES) await fitAt(size, ' with a 24 px font');
   const fontSize = await page.evaluate(() => {

@@ -1,0 +1,127 @@
+import * as english from '../src/text/en.ts';
+import { joinAs, newClass, playMoles, test, untilShown } from './support/classroom.ts';
+import { expect, forgiveNetworkErrors } from './support/fixtures.ts';
+import { expectNothingCutOff } from './support/inspect.ts';
+import { latinWords, speaking } from './support/languages.ts';
+import { boxOf, button, cell, startHunt } from './support/play.ts';
+import { startStaticHost } from './support/servers.ts';
+import { TOURS } from './support/tours.ts';
+
+const SMALL = { width: 320, height: 568 };
+test.use({ reducedMotion: 'reduce', viewport: SMALL });
+
+/** With PICTURES set, each screen is also photographed into out/screens. */
+async function look(page, screen) {
+  const language = await page.evaluate(() => document.documentElement.lang.slice(0, 2));
+  await expectNothingCutOff(page, `${screen} in ${language}`);
+  if (language === 'ar') expect.soft(await latinWords(page), screen).toEqual([]);
+  if (process.env.PICTURES)
+    await page.screenshot({ path: `out/screens/${language}-${screen}.png`, animations: 'disabled' });
+}
+
+for (const id of (process.env.PICTURES ?? 'de ar').split(' ')) {
+  test.describe(id, () => {
+    test.use({ locale: id, isWatched: Boolean(process.env.PICTURES) });
+    for (const [name, tour] of Object.entries(TOURS))
+      test(`${name}: nothing is cut off or left in English`, async ({ page, site }) => {
+        await tour(await speaking(page, id), site, (screen) => look(page, screen));
+        await expect(page.locator('html')).toHaveAttribute('dir', id === 'ar' ? 'rtl' : 'ltr');
+      });
+  });
+}
+
+test.describe(() => {
+  test.use({ isWatched: Boolean(process.env.PICTURES) });
+
+  test("in one match each device has its own language, the server's refusals included", async ({ classroom }) => {
+    const device = async (id, viewport = SMALL) => speaking(await classroom.device({ locale: id, viewport }), id);
+    const server = await classroom.start();
+    const [host, otherHost, maya, leo] = [
+      await device('de'),
+      await device('ar'),
+      await device('ar'),
+      await device('de'),
+    ];
+    const projector = await device('ar', { width: 800, height: 450 });
+    const lookAtAll = async (moment) => {
+      for (const [name, page] of Object.entries({ host, otherHost, maya, leo })) await look(page, `${name}-${moment}`);
+      expect.soft(await latinWords(projector), `projector ${moment}`).toEqual([]);
+      if (process.env.PICTURES) await projector.screenshot({ path: `out/screens/ar-projector-${moment}.png` });
+    };
+    await host.goto(server.hostLink);
+    await look(host, 'host-room');
+    const link = await newClass(host, '7B');
+    await otherHost.goto(host.url());
+    await projector.goto(`${link}#/projector`);
+    await button(host, 'New match').click();
+    await host.getByRole('radio', { name: 'Whac-A-Mole', exact: true }).check();
+    for (const page of [maya, leo]) await page.goto(`${link}#/match`);
+    await joinAs(leo, 'Leo');
+    await button(leo, 'Warm up').waitFor();
+    await joinAs(maya, 'Leo');
+    await expect(maya.getByRole('alert')).toContainText('Leo 2');
+    await lookAtAll('joining');
+    await joinAs(maya, 'Maya');
+    await button(maya, 'Warm up').waitFor();
+    await button(host, 'Start').click();
+    await playMoles(
+      classroom,
+      [
+        [maya, 3],
+        [leo, 1],
+      ],
+      () => lookAtAll('round'),
+    );
+    await untilShown(classroom, () => maya.getByRole('heading', { name: 'And the winner is…' }).isVisible());
+    await classroom.pass(7000);
+    await maya.getByRole('list', { name: 'The first five' }).waitFor();
+    await lookAtAll('podium');
+  });
+});
+
+test.describe(() => {
+  test.use({ locale: 'ar-EG' });
+
+  test('in Arabic the board and the arrow keys do not mirror', async ({ page, site }) => {
+    await page.goto(`${site}#/gold-hunt`);
+    await startHunt(await speaking(page, 'ar'), 3);
+    await page.keyboard.press('ArrowRight');
+    await expect(cell(page, 113)).toBeFocused();
+    expect((await boxOf(cell(page, 113))).x).toBeGreaterThan((await boxOf(cell(page, 112))).x);
+  });
+});
+
+test.describe(() => {
+  test.use({ locale: 'fr-CA', serviceWorkers: 'allow' });
+
+  test("the browser's language chooses, the picker overrides it, and that one alone is fetched and kept", async ({
+    page,
+    context,
+    logged,
+  }) => {
+    const [host, asked] = [await startStaticHost(), new Set()];
+    context.on('request', (request) => asked.add(/assets\/(\w\w)\//.exec(request.url())?.[1]));
+    const worker = () =>
+      page.evaluate(() => navigator.serviceWorker.controller?.scriptURL.split('/').at(-1)).catch(() => '');
+    await page.goto(host.url);
+    await expect(page.locator('html')).toHaveAttribute('lang', 'fr');
+    await expect.poll(worker).toBe('sw-fr.js');
+    expect([...asked].filter(Boolean)).toEqual(['fr']);
+
+    await button(page, 'Langue').click();
+    await button(page, 'Español').click();
+    await expect.poll(worker).toBe('sw-es.js');
+    await host.stop();
+    await context.setOffline(true);
+    await expect(async () => {
+      await page.goto(`${host.url}?offline#/corner-the-gold/1`);
+      await expect(page.getByRole('grid')).toBeVisible({ timeout: 3000 });
+    }).toPass();
+    await expect(page.locator('html')).toHaveAttribute('lang', 'es');
+    await button(await speaking(page, 'es'), english.commonText.settings).click();
+    await button(page, 'Español').click();
+    await button(page, 'Deutsch').click();
+    await expect(page.getByText(english.settingsText.languageOffline)).toBeVisible();
+    forgiveNetworkErrors(logged);
+  });
+});

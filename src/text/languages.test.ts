@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { pairsOf } from '../../e2e/support/languages.ts';
+import { generatedName, nameProblem } from '../core/names.ts';
+import { range } from '../core/numbers.ts';
+import { isGeneratedInAnyLanguage, refuseRude } from '../server/room/naming.ts';
+import * as english from './en.ts';
+
+const catalogues = Object.entries(import.meta.glob(['./*.ts', '!./{format,*.test}.ts'], { eager: true }));
+
+test.each(catalogues)('%s names itself, and makes up names that any room takes', (file, { language, nameText }) => {
+  expect([`./${language.id}.ts`, Intl.PluralRules.supportedLocalesOf(language.tag).length]).toEqual([file, 1]);
+  const names = range(256).map((pair) => generatedName(256 * 57 + pair, nameText));
+  expect(new Set(names).size).toBe(256);
+  expect(names.filter((name) => nameProblem(name) || !isGeneratedInAnyLanguage(name))).toEqual([]);
+  for (const name of names) expect(() => refuseRude(name), name).not.toThrow();
+});
+
+test.each(catalogues.filter(([file]) => file !== './en.ts'))(
+  '%s leaves no sentence in English, and no hole in one',
+  (_, catalogue) => {
+    const pairs = pairsOf({ ...english, formats: {} }, catalogue);
+    const titles = Object.values(english.modeTitles).map((title) => title.toUpperCase());
+    const isSentence = (text) =>
+      /[a-z]+ [a-z]+ [a-z]+/i.test(text) && !titles.some((title) => text.toUpperCase().includes(title));
+    expect(pairs.length).toBeGreaterThan(1000);
+    expect(pairs.filter(([ours, theirs]) => ours === theirs && isSentence(ours))).toEqual([]);
+    expect(pairs.filter(([ours, theirs]) => /undefined|NaN|#/.test(theirs) && !/undefined|NaN|#/.test(ours))).toEqual(
+      [],
+    );
+  },
+);
+
+test('each code that the server sends has one wording', () => {
+  const codes = Object.entries(english).flatMap(([name, section]) =>
+    /[pP]roblems$|Notices$|Labels$/.test(name) ? Object.keys(section) : [],
+  );
+  expect(codes.filter((code, at) => codes.indexOf(code) !== at)).toEqual([]);
+});
