@@ -48,7 +48,7 @@ async function pageAt([first, ...path]: string[]): Promise<Page> {
     case 'progress':
       return (await import('./pages/progress.tsx')).progressPage();
     case 'stickers':
-      return (await import('./goals/album.tsx')).albumPage();
+      return (await import('./pages/album.tsx')).albumPage();
     case 'projector':
       return (await import('./pages/projector.tsx')).projectorPage();
     case 'host':

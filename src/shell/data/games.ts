@@ -6,7 +6,6 @@ import type { Replay } from '../../core/replay.ts';
 import type { ModeFacts, Rules } from '../../core/rules.ts';
 import type { Holder, Run } from '../../core/run.ts';
 import type { controlNames, Unit } from '../../text/en.ts';
-import type { Sticker } from '../goals/sticker.ts';
 import type { RaceWorld } from '../show/world.ts';
 import type { Remembered } from './remembered.ts';
 
@@ -94,7 +93,6 @@ export interface GameEntry {
   controls: readonly Control[];
   /** Its own settings, by the name they are stored under. */
   switches?: Record<string, { legend: string; on: string; off: string; setting: Remembered<boolean> }>;
-  loadStickers(): Promise<{ stickers: readonly Sticker[] }>;
   /** The first is the one that the lobby's card opens. */
   modes: readonly [Mode, ...Mode[]];
 }

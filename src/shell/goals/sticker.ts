@@ -23,6 +23,12 @@ export interface Sticker {
   hammer?: { name: string; picture: string };
 }
 
+declare module '../data/games.ts' {
+  interface GameEntry {
+    loadStickers(): Promise<{ stickers: readonly Sticker[] }>;
+  }
+}
+
 /** For a sticker that any one score of a mode earns. Hints make practice too easy. */
 export const scoring =
   (mode: string, isEnough: (score: number) => boolean) =>

@@ -7,14 +7,14 @@ import { type Mode, modes } from '../data/games.ts';
 import { changePlayer, player } from '../data/players.ts';
 import type { KeptRun, Player } from '../data/records.ts';
 import { loadRuns } from '../data/runs.ts';
-import { Notebook } from '../pages/notebook.tsx';
+import { Badge } from '../goals/badge.ts';
+import { MedalPicture, medalName, medalOf } from '../goals/medals.tsx';
+import type { Sticker } from '../goals/sticker.ts';
+import { isEarned, loadStickers, lookThrough, progressOf, runsOf, StickerPicture } from '../goals/stickers.ts';
 import { Avatar, AvatarPicker } from '../ui/avatar.tsx';
 import { hatOf, withHat } from '../ui/hats.ts';
 import { linkTo, type Page } from '../ui/router.ts';
-import { Badge } from './badge.ts';
-import { MedalPicture, medalName, medalOf } from './medals.tsx';
-import type { Sticker } from './sticker.ts';
-import { isEarned, loadStickers, lookThrough, progressOf, runsOf, StickerPicture } from './stickers.ts';
+import { Notebook } from './notebook.tsx';
 
 function Slots({ stickers, played }: { stickers: readonly Sticker[]; played: readonly KeptRun[] }): VNode {
   return (
