@@ -113,6 +113,7 @@ export const commonText = {
   notFetched: 'This part of Study Break could not be loaded. Check the connection, then reload the page.',
   speed: (percent: number) => `${number(percent)}% speed`,
   joinMatch: 'Join match',
+  playByEar: 'Play by ear',
 };
 
 export const questions = {
@@ -668,10 +669,89 @@ export const finalsText = {
   longestStreak: (catches: number) => `Longest streak: ${number(catches)}`,
 };
 
+/** Playing by ear. Most of this is only ever spoken, by a screen reader. */
+export const earText = {
+  turnedOn: 'Play by ear is on. Wear headphones. Each game now has a button called Sounds and keys.',
+  turnedOff: 'Play by ear is off.',
+  help: 'Sounds and keys',
+  muted: 'The sound is off. Turn on Sound and Effects in Settings.',
+  slower: 'Half speed is a good start. Choose it in Settings, or ask the host of a match for it.',
+  scoreKey: (key: string) => `Press ${key} during a game to hear the score, and in a match your place.`,
+  listen: 'Press to listen',
+  score: (score: number) => `Score: ${number(score)}.`,
+  secondsLeft: (seconds: number) => plural(seconds, { one: '# second left.', other: '# seconds left.' }),
+  multiplier: (times: number) => `Multiplier: ${number(times)}.`,
+  place: (place: number, players: number) => `You are ${ordinal(place, ORDINALS)} of ${number(players)}.`,
+};
+
+export const gridEarText = {
+  how: 'Move over the circles with the arrows, and reveal one with Space. These keys read the board, and so do the buttons after it. On a gamepad, Start goes to those buttons and back.',
+  title: 'Read the board',
+  buttons: { clues: 'Clues', row: 'Row', column: 'Column', places: 'Places left', score: 'Score' },
+  noClues: 'No clues yet.',
+  /** `list` is one or more of the sentences below. */
+  clues: (count: number, list: string) =>
+    `${plural(count, { one: '# clue.', other: '# clues, the warmest first.' })} ${list}`,
+  clue: (clue: string, row: number, column: number) => `Row ${number(row)}, column ${number(column)}: ${clue}.`,
+  row: (row: number, list: string) => `Row ${number(row)}. ${list}`,
+  column: (column: number, list: string) => `Column ${number(column)}. ${list}`,
+  /** `lines` is a list of numbers, such as "2, 5 to 9". */
+  inColumns: (what: string, count: number, lines: string) =>
+    plural(count, { one: `Column ${lines}: ${what}.`, other: `Columns ${lines}: ${what}.` }),
+  inRows: (what: string, count: number, lines: string) =>
+    plural(count, { one: `Row ${lines}: ${what}.`, other: `Rows ${lines}: ${what}.` }),
+  span: (first: number, last: number) => `${number(first)} to ${number(last)}`,
+  states: { gold: 'gold', tan: 'tan', grey: 'grey', white: 'white', possible: 'could be gold' },
+  nothing: 'Nothing here yet.',
+  places: (count: number, list: string) =>
+    `${plural(count, { one: '# place left.', other: '# places left.' })} ${list}`,
+  placesInRow: (row: number, count: number, lines: string) =>
+    plural(count, { one: `Row ${number(row)}, column ${lines}.`, other: `Row ${number(row)}, columns ${lines}.` }),
+  noPlaces: 'Only practice shows where the gold can be.',
+  round: (round: number, clicks: number) => `Round ${number(round)}. Clicks: ${number(clicks)}.`,
+  par: (clicks: number) => `Par: ${number(clicks)}.`,
+};
+
+export const moleEarText = {
+  how: 'A mole sounds as it comes up: left, centre or right for its column, and high, middle or low for its row. Press its key.',
+  holes: 'The nine holes',
+  learn: 'Press a hole, or its key, to hear it.',
+  test: 'Test me',
+  again: 'Play it again',
+  stop: 'Stop the test',
+  which: 'Which hole was that?',
+  right: (inARow: number) => `Right! ${number(inARow)} in a row.`,
+  wrong: (hole: string) => `No, that was: ${hole}. Here it is again.`,
+  passed: 'All nine in a row. You are ready!',
+  samples: {
+    flyer: 'A flyer chirps the hole that it is flying over',
+    helmet: 'A helmet sounds twice: hit it twice',
+    golden: 'A golden mole sparkles',
+    kitten: 'The kitten mews: leave it alone',
+  },
+};
+
+export const catchEarText = {
+  how: 'A beep leads you to the next thing worth catching. Run to the side that it is on. It rises as you get near, and quickens as the thing comes down. When it rings in the centre, stand still.',
+  keys: (left: string, right: string) => `Run with ${left} and ${right}.`,
+  samples: {
+    left: 'Run left, getting nearer',
+    right: 'Run right, getting nearer',
+    under: 'Stand still: it is coming down on you',
+    poof: 'A cheesy poof warbles',
+    strength: 'Your strength, from full to nearly gone',
+    f: 'A red F buzzes: the beep leads you round it',
+  },
+  strength: (bars: number) => `Strength: ${number(bars)}.`,
+  standing: (level: number, lives: number) => `Level: ${number(level)}. Lives: ${number(lives)}.`,
+};
+
 export const settingsText = {
   languageOffline: 'That language is not on this device yet. Connect, and try again.',
   sound: 'Sound',
   on: 'On',
+  off: 'Off',
+  byEarHint: 'Sounds and speech for playing without the screen.',
   muted: 'Muted',
   music: 'Music',
   effects: 'Effects',
@@ -691,6 +771,11 @@ export const settingsText = {
 export const controlNames = {
   pause: 'Pause',
   mute: 'Mute',
+  'read-score': 'Read the score',
+  'read-clues': 'Read the clues',
+  'read-row': 'Read the row',
+  'read-column': 'Read the column',
+  'read-places': 'Read the places left',
   'hunt-left': 'Left',
   'hunt-right': 'Right',
   'hunt-up': 'Up',
@@ -1025,6 +1110,8 @@ export const playText = {
       ? 'Together, you reached the target!'
       : `Together, you are ${number(percent)}% of the way to the target.`,
   leaders: 'The first five',
+  onPodium: (place: string, player: string, score: string) => `${place}: ${name(player)}, ${score}.`,
+  comingUp: (game: string) => `Next game: ${game}.`,
   stay: 'Stay here to be in the next match.',
 };
 
