@@ -67,6 +67,6 @@ function createFormats(language: string): Formats {
       });
       return times.format(time);
     },
-    name: (name) => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name),
+    name: (name) => (RIGHT_TO_LEFT.test(name) || /^(ar|fa|he|ur)\b/.test(language) ? `\u2068${name}\u2069` : name),
   };
 }
