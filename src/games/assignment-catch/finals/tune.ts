@@ -45,9 +45,9 @@ export const finalsTune: Tune = {
     { instrument: kick, gain: 0.15, notes: daily('x . . . | . |', 'x x x x |') },
     { instrument: woodblock, gain: 0.14, notes: daily('. | B5 E5 E5 E5 |', '. |'), pan: 0.3 },
     { instrument: shaker, gain: 0.12, notes: daily('. | . |', '. x . x . x . x |'), pan: 0.35 },
-    { instrument: snare, gain: 0.11, notes: daily('. | . . . . . . x x |', '. x . x |'), from: 1 },
-    { instrument: pluck, gain: 0.05, notes: figure('. 3+4+5 . 3+4+5 . . 3+4+5 .'), pan: -0.3, from: 2 },
-    { instrument: brass, gain: 0.055, notes: figure('4+5 . . 4+5 . . . . | . . . . . . 4+5 -'), pan: -0.2, from: 3 },
+    { instrument: snare, gain: 0.11, notes: daily('. x . x | x . x . x x x x |', '. x . x |'), from: 1 },
+    { instrument: pluck, gain: 0.06, notes: figure('. 3+4+5 . 3+4+5 . . 3+4+5 .'), pan: -0.3, from: 2 },
+    { instrument: brass, gain: 0.065, notes: figure('4+5 . . 4+5 . . . . | . . . . . . 4+5 -'), pan: -0.2, from: 3 },
     {
       instrument: musicBox,
       gain: 0.05,
