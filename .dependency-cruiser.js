@@ -1,6 +1,6 @@
 const rule = (name, from, to) => ({ name, severity: 'error', from, to });
 const NOT_TESTS = '\\.test\\.ts$';
-const PURE = '^src/games/[^/]+/(rules|simulated|coach)/';
+const PURE = '^src/games/[^/]+/(rules|simulated|coach|bot)/';
 
 export default {
   forbidden: [
@@ -16,6 +16,17 @@ export default {
       { path: '^src/', pathNot: '^src/(core|text|protocol|scorefile)/' },
     ),
     rule(
+      'bots-import-only-core',
+      { path: '^src/bots/', pathNot: NOT_TESTS },
+      { path: '^src/', pathNot: '^src/(core|text|bots)/' },
+    ),
+    rule(
+      'library-has-no-picture-or-server',
+      { path: '^src/library/', pathNot: NOT_TESTS },
+      { path: '^src/(shell|server|cli)/' },
+    ),
+    rule('server-runs-no-bot', { path: '^src/server/' }, { path: '^src/(bots/|cli/|games/all-bots)' }),
+    rule(
       'match-has-no-picture',
       { path: '^src/match/', pathNot: NOT_TESTS },
       { path: '^src/', pathNot: '^src/(core|protocol|match)/' },
@@ -25,7 +36,7 @@ export default {
       { path: '^src/games/([^/]+)/rules/', pathNot: NOT_TESTS },
       { pathNot: '^src/(core|games/$1/rules)/' },
     ),
-    rule('pure-code-has-no-picture', { path: PURE }, { path: '^src/', pathNot: ['^src/(core|text)/', PURE] }),
+    rule('pure-code-has-no-picture', { path: PURE }, { path: '^src/', pathNot: ['^src/(core|text|bots)/', PURE] }),
     rule('shell-imports-no-game', { path: '^src/shell/' }, { path: '^src/games/' }),
     rule(
       'no-game-imports-another',
@@ -55,7 +66,7 @@ export default {
     rule('page-has-no-server', { path: '^src/(shell|games)/' }, { path: '^src/(server|cli)/' }),
     rule(
       'page-has-no-node',
-      { path: '^src/(core|match|scorefile|shell|games)/', pathNot: NOT_TESTS },
+      { path: '^src/(core|match|scorefile|shell|games|bots|library)/', pathNot: NOT_TESTS },
       { dependencyTypes: ['core'] },
     ),
     rule('no-cycles', {}, { circular: true, viaOnly: { dependencyTypesNot: ['type-only', 'dynamic-import'] } }),

@@ -1,11 +1,27 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'vite';
 
 export default defineConfig({
   publicDir: false,
   build: {
-    ssr: 'src/cli/main.ts',
+    ssr: true,
     outDir: 'dist/node',
     target: 'node20',
-    rolldownOptions: { output: { entryFileNames: 'cli.js' } },
+    rolldownOptions: {
+      input: { cli: 'src/cli/main.ts', library: 'src/library/index.ts' },
+      output: { entryFileNames: '[name].js' },
+    },
   },
+  plugins: [
+    {
+      name: 'library-types',
+      generateBundle() {
+        this.emitFile({
+          type: 'asset',
+          fileName: 'library.d.ts',
+          source: readFileSync('src/library/study-break.d.ts'),
+        });
+      },
+    },
+  ],
 });

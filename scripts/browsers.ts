@@ -42,3 +42,7 @@ export function findWebKit(): { driver: string; xvfb: string } | undefined {
   const [driver, xvfb] = [onPath(['WebKitWebDriver']), onPath(['Xvfb'])];
   return driver && xvfb ? { driver, xvfb } : undefined;
 }
+
+/** For the tests of bots. On Windows, `python3` is only a way to the Store. */
+export const findPython = (): string | undefined =>
+  onPath(process.platform === 'win32' ? ['py', 'python'] : ['python3']);

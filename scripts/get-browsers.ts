@@ -1,8 +1,8 @@
-// Makes sure that the tests have their browsers.
+// Makes sure that the tests have their browsers, and Python for the bots.
 
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { findChromium, findFirefox, findHeadlessShell, findWebKit } from './browsers.ts';
+import { findChromium, findFirefox, findHeadlessShell, findPython, findWebKit } from './browsers.ts';
 
 const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
 const run = (command: string): boolean => spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
@@ -15,6 +15,7 @@ const missing = [
   findHeadlessShell() ? [] : 'chromium-headless-shell',
   findFirefox() ? [] : 'firefox-esr',
   findWebKit() ? [] : 'webkit2gtk-driver xvfb dbus-x11 gstreamer1.0-plugins-base gstreamer1.0-plugins-good',
+  findPython() ? [] : 'python3',
 ].flat();
 if (missing.length > 0 && canUseApt && run('apt-get update -qq')) {
   // Failing that, one at a time, so that a system that lacks one browser still gets the others.
@@ -26,3 +27,5 @@ if (!findFirefox())
   console.warn('No Firefox found, so its tests will be skipped. Install it, or set FIREFOX_PATH to it.');
 if (!findWebKit())
   console.warn('No WebKit found, so its tests will be skipped. On Linux, install webkit2gtk-driver and xvfb.');
+if (!findPython())
+  console.warn('No Python found, so the tests of Python bots will be skipped. Install Python 3.9 or later.');

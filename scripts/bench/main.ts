@@ -1,4 +1,3 @@
-import { benchPuzzles } from './page/puzzles.ts';
 // Measures each goal beside its baseline and prints a Markdown table. Arguments pick parts by name.
 
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -7,10 +6,12 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { startCommand } from '../../e2e/support/servers.ts';
 import { chromiumOptions } from '../browsers.ts';
+import { benchBots } from './bots.ts';
 import { serveBarePage } from './page/bare.ts';
 import { benchFrames } from './page/frames.ts';
 import { benchBytes, benchLoad } from './page/load.ts';
 import { benchMemory } from './page/memory.ts';
+import { benchPuzzles } from './page/puzzles.ts';
 import { benchIdle, benchResponse } from './page/response.ts';
 import { benchReplay } from './replay.ts';
 import { benchSchool, benchServer } from './server.ts';
@@ -24,6 +25,7 @@ const PARTS = {
   idle: benchIdle,
   puzzles: benchPuzzles,
   replay: benchReplay,
+  bots: benchBots,
   server: benchServer,
   matches: benchSchool,
 };

@@ -38,7 +38,7 @@ interface Device {
   close(): void;
 }
 
-async function until(what: string, isSo: () => boolean | Promise<boolean>): Promise<void> {
+export async function until(what: string, isSo: () => boolean | Promise<boolean>): Promise<void> {
   for (const end = Date.now() + PATIENCE_MS; !(await isSo()); await setTimeout(10))
     ok(Date.now() < end, `Never ${what}.`);
 }

@@ -10,8 +10,8 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { connect } from 'node:net';
-import { join, resolve } from 'node:path';
+import { connect, createServer } from 'node:net';
+import { dirname, join, resolve } from 'node:path';
 import Sqlite from 'libsql';
 import { build } from 'vite';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -187,7 +187,44 @@ test.each([
   [['--public-url', 'example.org/arcade'], 1, 'https://example.org/arcade/'],
   [['backup', 'copy.db'], 1, 'There is no study-break.db'],
   [['scoers'], 1, 'error:'],
+  [['bot', 'gold-hunt'], 1, '--starter python > mine.py'],
 ])('%j exits with %i', async (args, expected, text) => {
   const { status, stdout, stderr } = await command(args).ended;
   expect([status, expected === 0 ? stdout : stderr]).toEqual([expected, expect.stringContaining(text)]);
+});
+
+describe.skipIf(process.platform === 'win32')('a bot leaves no process behind', () => {
+  test.for([
+    ['an illegal move', 1, (bot) => bot.write('{"row":0}\n')],
+    ['Ctrl-C', 130, (_, child) => child.kill('SIGINT')],
+  ])('after %s', async ([, expected, provoke]) => {
+    // The bot's own child holds a socket for as long as it lives, and prints whatever it is sent.
+    const server = createServer().listen(0, '127.0.0.1');
+    onTestFinished(() => server.close());
+    await once(server, 'listening');
+    const helper = `require('net').connect(${server.address().port}, '127.0.0.1').pipe(process.stdout)`;
+    const bot = ['sh', '-c', '"$0" -e "$1" & wait', process.execPath, helper];
+    const { child, ended } = command(['bot', 'whac-a-mole', '--json', '--timeout', '50', '--', ...bot]);
+    const [socket] = await once(server, 'connection');
+    onTestFinished(() => socket.destroy());
+    provoke(socket.resume(), child);
+    const [{ status, stdout, stderr }] = await Promise.all([ended, once(socket, 'close')]);
+    expect(status).toBe(expected);
+    if (expected !== 1) return;
+    expect(stderr).toMatch(/Counting starts at 1.*Question: \{"time":0.*Answer: +\{"row":0\}/s);
+    expect(JSON.parse(stdout).error).toMatchObject({
+      code: 'illegal-move',
+      question: { time: 0 },
+      answer: '{"row":0}',
+    });
+  });
+});
+
+test('the library imports nothing of Node, and has its types beside it', () => {
+  const importsOf = (file) =>
+    [...readFileSync(file, 'utf8').matchAll(/^import (?:.* from )?"(.+)";$/gm)].flatMap(([, path]) =>
+      path.startsWith('.') ? importsOf(join(dirname(file), path)) : path,
+    );
+  expect(new Set(importsOf(join(dist, 'node', 'library.js')))).toEqual(new Set(['valibot']));
+  expect(readdirSync(join(dist, 'node'))).toContain('library.d.ts');
 });

@@ -1,22 +1,32 @@
 import { resolve } from 'node:path';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { version } from '../../package.json';
+import { LANGUAGES } from '../bots/starters.ts';
 import { range } from '../core/numbers.ts';
 import { messageOf } from '../core/problems.ts';
+import { MAX_SEED } from '../core/random.ts';
 import { MAX_ENTRANTS } from '../protocol/constants.ts';
-import { commandText } from '../text/en.ts';
-import { printReplay, printScores } from './print.ts';
+import { commandText, modeTitles } from '../text/en.ts';
+import type { BotOptions } from './bot/bot.ts';
 
 const [DEFAULT_PORT, PORTS_TRIED] = [2910, 100];
+const [MAX_GAMES, MAX_SECONDS] = [1000, 86_400];
 
 function parsePort(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }
 
-function parsePlayers(text: string): number {
-  if (/^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= MAX_ENTRANTS) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MAX_ENTRANTS}.`);
+const wholeNumber =
+  (least: number, most: number) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+
+function parseSeconds(text: string): number {
+  if (Number(text) > 0 && Number(text) <= MAX_SECONDS) return Number(text);
+  throw new InvalidArgumentError(`Give a number of seconds, such as 0.5 or 30, up to ${MAX_SECONDS}.`);
 }
 
 function parseHost(text: string): string {
@@ -64,15 +74,15 @@ program
   .description('print the Gold Hunt scores, fewest clicks first')
   .argument('[FILE]', 'the score file (default: scores.txt in the data folder)')
   .option('--json', 'print an array of {name, score}')
-  .action((file: string | undefined, { json }: { json?: boolean }) =>
-    printScores(file, program.opts().data ?? '.', json),
+  .action(async (file: string | undefined, { json }: { json?: boolean }) =>
+    (await import('./print.ts')).printScores(file, program.opts().data ?? '.', json),
   );
 
 program
   .command('verify')
   .description('replay a saved run, and print its game, name and score')
   .argument('<FILE>', 'the replay file')
-  .action(printReplay);
+  .action(async (file: string) => (await import('./print.ts')).printReplay(file));
 
 program
   .command('backup')
@@ -89,12 +99,33 @@ program
   .command('rehearse')
   .description("fill a room's matches with simulated players, until Ctrl-C")
   .argument('<HOST_LINK>', "the link to the host's page, of the open room or of a class")
-  .option('--players <N>', 'how many (default: 30)', parsePlayers)
+  .option('--players <N>', 'how many (default: 30)', wholeNumber(1, MAX_ENTRANTS))
   .action(async (link: string, { players = 30 }: { players?: number }) =>
     (await import('./rehearse.ts')).rehearse(link, players),
   );
 
+const bot = program
+  .command('bot')
+  .description('let your own program play, and see how good it is')
+  .usage('<MODE> [options] -- <COMMAND...>')
+  .argument('<MODE>', Object.keys(modeTitles).join(', '))
+  .argument('[COMMAND...]', 'what runs your bot, such as python3 mine.py')
+  .addOption(new Option('--starter <LANGUAGE>', 'print a weak bot to start from').choices(LANGUAGES))
+  .option('--games <N>', 'how many games, except in gold-hunt (default: 10)', wholeNumber(1, MAX_GAMES))
+  .option('--seed <N>', "the first game's seed (default: 1); in gold-hunt, fixes the shuffle", wholeNumber(0, MAX_SEED))
+  .option('--timeout <SECONDS>', 'the time for each move', parseSeconds, 5)
+  .option('--watch', 'open the worst game in the arcade')
+  .option('--no-open', 'with --watch, only print the address')
+  .option('--save <DIR>', 'save every game there as a replay file')
+  .option('--json', 'print the report as one object')
+  .showHelpAfterError(
+    'To begin: study-break bot gold-hunt --starter python > mine.py\nFor more: study-break bot --help',
+  );
+
 export async function runProgram(command: URL): Promise<void> {
+  bot.action(async (mode: string, words: string[], options: BotOptions) =>
+    (await import('./bot/bot.ts')).runBot(command, mode, words, options),
+  );
   program.action(async ({ port, host, publicUrl, data = '.', open }) => {
     await requireSqlite();
     const { serve } = await import('./serve.ts');

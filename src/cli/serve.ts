@@ -1,7 +1,6 @@
-import { existsSync, mkdirSync } from 'node:fs';
+import { mkdirSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
-import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import type { FastifyInstance } from 'fastify';
 import { renderUnicodeCompact } from 'uqr';
@@ -12,6 +11,7 @@ import { joinAddresses, localUrl, type Network } from '../server/http/addresses.
 import { createApp } from '../server/http/app.ts';
 import { createStore } from '../server/room/store.ts';
 import { jobsOnThread } from '../server/room/thread.ts';
+import { openBrowser, siteBeside } from './site.ts';
 
 export interface ServeOptions extends Network {
   /** Each is tried in turn. */
@@ -62,10 +62,8 @@ function qrCode(url: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? code.replace(/.+/g, '\x1b[97;40m$&\x1b[0m') : code;
 }
 
-/** `command` is the file that was run. The built arcade is next to its folder. */
 export async function serve(command: URL, { ports, host, publicUrl, data, open }: ServeOptions): Promise<void> {
-  const site = fileURLToPath(new URL('../web', command));
-  if (!existsSync(join(site, 'index.html'))) throw new Error(`The arcade is not built in ${site}. Run npm start.`);
+  const site = siteBeside(command);
   // Left alone, V8 lets the garbage of a large scores.txt grow to several times what is in use.
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--heap-growing-percent=20');
@@ -94,7 +92,5 @@ export async function serve(command: URL, { ports, host, publicUrl, data, open }
     'Press Ctrl-C to stop.',
   ];
   console.log(greeting.join('\n'));
-  if (!open) return;
-  const { default: openBrowser } = await import('open');
-  await openBrowser(url).catch(() => warn(`The browser did not open. Go to ${url} yourself.`));
+  if (open) await openBrowser(url);
 }

@@ -27,3 +27,6 @@ export const MAX_MOVES_A_MESSAGE = 250;
 export const PLACES_SHOWN = 5;
 /** From the end of a match until the podium has named its winner. Players' own results wait as long. */
 export const PODIUM_MILLISECONDS = 7000;
+
+/** `study-break bot --watch` serves a replay file of this name beside the page, which opens it by the same id. */
+export const BOT_REPLAY = 'bot';

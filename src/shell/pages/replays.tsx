@@ -1,3 +1,4 @@
+import { BOT_REPLAY } from '../../protocol/constants.ts';
 import { bestsOn, boardPath, placeOf } from '../data/boards.ts';
 // The addresses that open a replay: to watch it, or to race it.
 
@@ -41,6 +42,11 @@ async function findReplay(id: string): Promise<NamedReplay> {
   if (id === FROM_FILE) {
     if (!history.state?.opened) throw new InputError(replayProblem('file-not-kept'));
     return history.state.opened;
+  }
+  if (id === BOT_REPLAY) {
+    const response = await fetch(`${BOT_REPLAY}.json`).catch(() => undefined);
+    if (!response?.ok) throw new InputError(replayProblem('replay-elsewhere'));
+    return readReplayFile(new Uint8Array(await response.arrayBuffer()));
   }
   const kept = runWithId(id);
   if (kept) {

@@ -1,0 +1,93 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { figure } from '../../src/bots/report.ts';
+import { starterFor } from '../../src/bots/starters.ts';
+import { playGames } from '../../src/cli/bot/play.ts';
+import { botModeFor } from '../../src/games/all-bots.ts';
+import { EVERY_PLACE_SEEDS } from '../../src/games/gold-hunt/bot/every-place.ts';
+import { findPython } from '../browsers.ts';
+import { inTempFolder } from '../survive/command.ts';
+import { median, type Result } from './result.ts';
+
+const TURNS = 7;
+const mode = botModeFor('gold-hunt');
+/** The lesson's second idea in JavaScript, which is over so soon that starting the command is most of its time. */
+const QUICK = `
+  let places = Array.from({ length: 225 }, (_, at) => ({ row: Math.floor(at / 15) + 1, column: (at % 15) + 1 }));
+  for (const { row, column, colour } of question.clues) {
+    const steps = (place) => Math.min(3, Math.max(Math.abs(place.row - row), Math.abs(place.column - column)));
+    places = places.filter((place) => ['gold', 'tan', 'grey', 'white'][steps(place)] === colour);
+  }
+  return places[places.length >> 1];`;
+
+async function questionsTo(command: string[]): Promise<Buffer[]> {
+  const lines: Buffer[] = [];
+  function questionOf(view: unknown): string {
+    const question = mode.questionOf(view);
+    lines.push(Buffer.from(`${question}\n`));
+    return question;
+  }
+  await playGames({
+    mode: { ...mode, questionOf },
+    command,
+    seeds: EVERY_PLACE_SEEDS,
+    seconds: 60,
+    onTalk() {},
+    onGame() {},
+  });
+  return lines;
+}
+
+/** Starts the program, and sends each ready-made line when the last is answered. It reads nothing of the answers. */
+async function exchange([program = '', ...args]: string[], lines: readonly Buffer[]): Promise<void> {
+  const child = spawn(program, args, { stdio: ['pipe', 'pipe', 'inherit'] });
+  let sent = 0;
+  const send = (): unknown => (sent < lines.length ? child.stdin.write(lines[sent++]) : child.stdin.end());
+  child.stdout.on('data', (bytes: Buffer) => bytes.at(-1) === 10 && send());
+  send();
+  await once(child, 'close');
+}
+
+async function timed(work: () => unknown): Promise<number> {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+async function benchBot(name: string, command: string[]): Promise<Result> {
+  const lines = await questionsTo(command);
+  const [wholes, bares]: [number[], number[]] = [[], []];
+  for (let turn = 0; turn < TURNS; turn++) {
+    const args = ['dist/node/cli.js', 'bot', 'gold-hunt', '--', ...command];
+    wholes.push(await timed(() => execFileSync(process.execPath, args, { stdio: 'ignore' })));
+    bares.push(await timed(() => exchange(command, lines)));
+  }
+  const [whole, bare] = [median(wholes), median(bares)];
+  return {
+    what: `A bot's 225 places: ${name}`,
+    measured: `${figure(whole)} ms (${figure(whole / bare, 2)}×)`,
+    baseline: `${figure(bare)} ms for its ${figure(lines.length)} lines`,
+    goal: '2×',
+    met: whole <= 2 * bare,
+  };
+}
+
+export const benchBots = (): Promise<Result[]> =>
+  inTempFolder(async (folder) => {
+    const [python, inPython, inJavaScript] = [
+      findPython() ?? 'python3',
+      join(folder, 'mine.py'),
+      join(folder, 'mine.js'),
+    ];
+    writeFileSync(inPython, starterFor(mode, 'python'));
+    writeFileSync(inJavaScript, starterFor(mode, 'javascript'));
+    const quick = starterFor({ ...mode, starter: { ...mode.starter, javascript: QUICK } }, 'javascript');
+    return [
+      await benchBot('the Python starter', [python, inPython]),
+      await benchBot('the JavaScript starter', [process.execPath, inJavaScript]),
+      await benchBot("the lesson's last", [python, 'docs/lesson/4-split.py']),
+      await benchBot('a quick one in JavaScript', [process.execPath, '-e', quick]),
+    ];
+  });

@@ -1,0 +1,47 @@
+import { titleOf } from '../text/en.ts';
+import type { BotMode, Language } from './exchange.ts';
+
+const python = (body: string): string => `
+import json
+import sys
+
+
+def choose(question):${body}
+
+
+# Each line that comes in is a question, and each needs one answer.
+# To see what your bot is thinking: print("I see", question)
+for line in sys.stdin:
+    print(json.dumps(choose(json.loads(line))), flush=True)`;
+
+// It runs both as a module and as CommonJS, since the folder that it lands in decides which it is.
+const javascript = (body: string): string => `
+function choose(question) {${body}
+}
+
+// Each line that comes in is a question, and each needs one answer.
+// To see what your bot is thinking: console.log('I see', JSON.stringify(question));
+import('node:readline').then(({ createInterface }) => {
+  createInterface({ input: process.stdin }).on('line', (line) => {
+    console.log(JSON.stringify(choose(JSON.parse(line))));
+  });
+});`;
+
+const FORMS = {
+  python: { comment: '#', command: 'python3 mine.py', around: python },
+  javascript: { comment: '//', command: 'node mine.js', around: javascript },
+};
+
+export const LANGUAGES = Object.keys(FORMS) as Language[];
+
+export function starterFor({ rules, starter, example }: BotMode, language: Language): string {
+  const { comment, command, around } = FORMS[language];
+  const heading = [
+    `A weak bot for ${titleOf(rules.id)}. Make it better!`,
+    `Run it with: study-break bot ${rules.id} -- ${command}`,
+    '',
+    ...starter.about,
+    `An answer looks like ${example}`,
+  ];
+  return [...heading.map((line) => `${comment} ${line}`.trim()), around(starter[language])].join('\n');
+}

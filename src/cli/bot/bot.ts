@@ -1,0 +1,133 @@
+// study-break bot
+
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import type { BotMode, Language } from '../../bots/exchange.ts';
+import { counted, figure, type Report } from '../../bots/report.ts';
+import { starterFor } from '../../bots/starters.ts';
+import { range } from '../../core/numbers.ts';
+import { messageOf } from '../../core/problems.ts';
+import { createRandom, MAX_SEED, shuffled } from '../../core/random.ts';
+import { type Run, replayOf } from '../../core/run.ts';
+import { botModeFor, loadEveryPlace } from '../../games/all-bots.ts';
+import { titleOf } from '../../text/en.ts';
+import { BotFailure, shortened } from './failure.ts';
+import { playGames } from './play.ts';
+import { showProgress } from './progress.ts';
+
+export interface BotOptions {
+  starter?: Language;
+  seed?: number;
+  games?: number;
+  timeout: number;
+  json?: boolean;
+  save?: string;
+  watch?: boolean;
+  open: boolean;
+}
+
+interface Course {
+  seeds: number[];
+  report(runs: readonly Run[], onGame: (run: Run) => Promise<void>): Report | Promise<Report>;
+}
+
+const DEFAULT_GAMES = 10;
+const LONGEST_SHOWN = 2000;
+
+async function courseFor({ rules }: BotMode, { seed, games }: BotOptions): Promise<Course> {
+  if (rules.id === 'gold-hunt') {
+    if (games) throw new Error('Gold Hunt always plays each of its 225 places once, so leave out --games.');
+    const { EVERY_PLACE_SEEDS, reportEveryPlace } = await loadEveryPlace();
+    const random = createRandom(seed ?? Math.floor(Math.random() * MAX_SEED));
+    return { seeds: shuffled(random, EVERY_PLACE_SEEDS), report: reportEveryPlace };
+  }
+  const { compare } = await import('./comparison.ts');
+  return {
+    seeds: range(games ?? DEFAULT_GAMES).map((game) => ((seed ?? 1) + game) % (MAX_SEED + 1)),
+    report: (runs, onGame) => compare(rules, runs, onGame),
+  };
+}
+
+async function replayFileOf(run: Run): Promise<string> {
+  return (await import('../../core/files.ts')).writeReplayFile({ name: 'Bot', replay: replayOf(run) });
+}
+
+async function save(folder: string, runs: readonly Run[]): Promise<void> {
+  try {
+    mkdirSync(folder, { recursive: true });
+    for (const run of runs) writeFileSync(join(folder, `${run.rules.id}-${run.seed}.json`), await replayFileOf(run));
+  } catch (error) {
+    throw new Error(`The replays cannot be saved in ${folder}. ${messageOf(error)}`);
+  }
+}
+
+function printFailure(
+  { code, message, question, answer }: BotFailure,
+  mode: string,
+  game: string,
+  json?: boolean,
+): void {
+  const lines = [`error: ${message}`];
+  if (question) {
+    const answered = answer ? shortened(answer, LONGEST_SHOWN) : '(none)';
+    lines.push('', game, `Question: ${shortened(question, LONGEST_SHOWN)}`, `Answer:   ${answered}`);
+  }
+  console.error(lines.join('\n'));
+  const error = { code, message, question: question ? JSON.parse(question) : null, answer: answer ?? null };
+  if (json) console.log(JSON.stringify({ mode, error }));
+  process.exitCode = 1;
+}
+
+/** Undefined if the bot failed, which has then been reported. */
+async function assess(mode: BotMode, command: string[], options: BotOptions): Promise<[Report, Run[]] | undefined> {
+  const { seeds, report } = await courseFor(mode, options);
+  let [doing, seed] = ['Playing', 0];
+  const game = (): string => `game ${seeds.indexOf(seed) + 1} of ${figure(seeds.length)}`;
+  const progress = showProgress(() => `${doing} ${game()}…`);
+  const onGame = (run: Run): void => {
+    seed = Number(run.seed);
+  };
+  try {
+    const runs = await playGames({ mode, command, seeds, seconds: options.timeout, onTalk: progress.talk, onGame });
+    doing = 'Simulated players are on';
+    const made = await report(runs, (run) => setImmediate(onGame(run)));
+    return [made, runs];
+  } catch (error) {
+    if (!(error instanceof BotFailure)) throw error;
+    progress.stop();
+    printFailure(error, mode.rules.id, `In ${game()}, with seed ${seed}:`, options.json);
+    return undefined;
+  } finally {
+    progress.stop();
+  }
+}
+
+/** `self` is the file that was run. */
+export async function runBot(self: URL, id: string, command: string[], options: BotOptions): Promise<void> {
+  const mode = botModeFor(id);
+  if (options.starter) {
+    if (command.length > 0) throw new Error('--starter only prints a bot. Leave it out to run one.');
+    return console.log(starterFor(mode, options.starter));
+  }
+  if (!command[0]) {
+    const steps = [`study-break bot ${id} --starter python > mine.py`, `study-break bot ${id} -- python3 mine.py`];
+    throw new Error(`Give the command that runs your bot, after --. To begin:\n  ${steps.join('\n  ')}`);
+  }
+  // A folder that cannot be made should not cost a long run.
+  if (options.save) await save(options.save, []);
+  const [report, runs = []] = (await assess(mode, command, options)) ?? [];
+  if (!report) return;
+
+  const { version, best } = mode.rules;
+  if (options.json) console.log(JSON.stringify({ mode: id, version, best, ...report.data }));
+  else
+    console.log(
+      `${titleOf(id)}\n\n${report.text}${options.watch ? '' : '\nTo see that game, put --watch before the --.'}`,
+    );
+  if (options.save) {
+    await save(options.save, runs);
+    console.error(`Saved ${counted(runs.length, 'replay')} in ${options.save}. The arcade's Progress page opens them.`);
+  }
+  if (options.watch) await (await import('./watch.ts')).watch(self, await replayFileOf(report.worst), options.open);
+}

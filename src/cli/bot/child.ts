@@ -1,0 +1,151 @@
+// A bot's process: lines in and out, its limits, and its end.
+
+import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
+import { constants } from 'node:os';
+import { StringDecoder } from 'node:string_decoder';
+import { figure } from '../../bots/report.ts';
+import { answeredTwice, type BotFailure, ended, flooded, type Heard, notStarted, timedOut } from './failure.ts';
+
+export const MAX_LINE_CHARACTERS = 65_536;
+/** Between two answers. */
+export const MAX_TALK_CHARACTERS = 1_000_000;
+/** For a bot to finish once its input has closed. */
+const PARTING_MS = 2000;
+const IS_WINDOWS = process.platform === 'win32';
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', IS_WINDOWS ? 'SIGBREAK' : 'SIGQUIT'] as const;
+
+export interface Bot {
+  /** Gives the line that answers, or rejects with a BotFailure. */
+  ask(question: string): Promise<string>;
+  /** Closes its input, and gives it a moment to finish. */
+  finish(): Promise<void>;
+  /** Ends it, and whatever it has started. */
+  stop(): Promise<void>;
+}
+
+function start(program: string, args: readonly string[]): ChildProcessWithoutNullStreams {
+  const env = { PYTHONIOENCODING: 'utf-8', ...process.env, PYTHONUNBUFFERED: '1' };
+  try {
+    // Detached, it leads a group of processes that can be ended as one. Windows would give it a console instead.
+    return spawn(program, args, { env, detached: !IS_WINDOWS });
+  } catch (error) {
+    throw notStarted(program, error);
+  }
+}
+
+function killTree({ pid, exitCode }: ChildProcessWithoutNullStreams): void {
+  if (pid === undefined) return;
+  if (IS_WINDOWS) {
+    if (exitCode === null) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'], { stdio: 'ignore' });
+    return;
+  }
+  try {
+    process.kill(-pid, 'SIGKILL');
+  } catch {
+    // They have all ended already.
+  }
+}
+
+/** Its group does not hear the terminal's Ctrl-C. */
+const leave = (signal: NodeJS.Signals): never => process.exit(128 + constants.signals[signal]);
+
+export function startBot(
+  [program = '', ...args]: readonly string[],
+  seconds: number,
+  show: (talk: string) => void,
+): Bot {
+  const child = start(program, args);
+  const heard: Heard = { unfinished: '' };
+  let waiting: { resolve(line: string): void; reject(failure: BotFailure): void } | undefined;
+  let failure: BotFailure | undefined;
+  let asked: string | undefined;
+  let [answers, talked, isParting, isKilled] = [0, 0, false, false];
+
+  function kill(): void {
+    if (!isKilled) killTree(child);
+    isKilled = true;
+  }
+
+  function fail(cause: BotFailure): void {
+    failure ??= cause;
+    if (failure.code !== 'not-started') failure.question = asked;
+    kill();
+    waiting?.reject(failure);
+  }
+
+  function talk(text: string): void {
+    if (talked > MAX_TALK_CHARACTERS) return;
+    talked += text.length;
+    show(text);
+    if (talked > MAX_TALK_CHARACTERS) fail(flooded(`over ${figure(MAX_TALK_CHARACTERS)} characters without answering`));
+  }
+
+  function hear(line: string): void {
+    if (isParting || !line.startsWith('{')) {
+      if (line.trim()) heard.talk = line;
+      talk(`${line}\n`);
+    } else if (waiting) {
+      waiting.resolve(line);
+      [waiting, heard.talk, talked] = [undefined, undefined, 0];
+      answers++;
+    } else fail(answeredTwice(line));
+  }
+
+  const decoder = new StringDecoder();
+  child.stdout?.on('data', (bytes: Buffer) => {
+    if (failure) return;
+    const lines = (heard.unfinished + decoder.write(bytes)).split('\n');
+    if (lines.some(({ length }) => length > MAX_LINE_CHARACTERS))
+      return fail(flooded(`a line of over ${figure(MAX_LINE_CHARACTERS)} characters`));
+    heard.unfinished = lines.pop() ?? '';
+    for (const line of lines) if (!failure) hear(line.replace(/^\uFEFF|\r$/g, ''));
+  });
+  child.stderr?.setEncoding('utf8').on('data', talk);
+  // A bot that has stopped reading is reported when it ends, or when its time is up.
+  child.stdin?.on('error', () => {});
+
+  const hasEnded = (): BotFailure | undefined => {
+    const status = child.exitCode ?? child.signalCode;
+    return status === null ? undefined : ended(status, answers, heard);
+  };
+  child.on('error', (error) => fail(notStarted(program, error)));
+  // What it started would keep the pipes open.
+  child.on('exit', kill);
+  const closed = new Promise<void>((resolve) => child.on('close', () => resolve()));
+  void closed.then(() => fail(hasEnded() as BotFailure));
+
+  const timer = setTimeout(() => {
+    // If it was this process that was held up, the answer is waiting to be read.
+    const late = waiting;
+    setImmediate(() => late && late === waiting && fail(hasEnded() ?? timedOut(seconds, heard)));
+  }, 1000 * seconds);
+  process.on('exit', kill);
+  for (const signal of SIGNALS) process.on(signal, leave);
+
+  const closedSoon = (): Promise<unknown> =>
+    Promise.race([closed, new Promise((resolve) => setTimeout(resolve, PARTING_MS).unref())]);
+
+  return {
+    ask: (question) =>
+      new Promise((resolve, reject) => {
+        if (failure) return reject(failure);
+        [waiting, asked] = [{ resolve, reject }, question];
+        timer.refresh();
+        child.stdin?.write(`${question}\n`);
+      }),
+    async finish() {
+      isParting = true;
+      child.stdin.end();
+      await closedSoon();
+    },
+    async stop() {
+      clearTimeout(timer);
+      kill();
+      await closedSoon();
+      if (isParting && heard.unfinished) talk(heard.unfinished);
+      for (const stream of child.stdio) stream?.destroy();
+      process.off('exit', kill);
+      for (const signal of SIGNALS) process.off(signal, leave);
+    },
+  };
+}

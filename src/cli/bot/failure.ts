@@ -1,0 +1,107 @@
+// What a bot did wrong, in words that a beginner can act on.
+
+import { existsSync } from 'node:fs';
+import { messageOf } from '../../core/problems.ts';
+
+export type FailureCode = 'not-started' | 'ended' | 'timeout' | 'flood' | 'not-json' | 'extra-answer' | 'illegal-move';
+
+export class BotFailure extends Error {
+  readonly code: FailureCode;
+  /** The lines of the exchange that failed, as far as it got. */
+  question?: string;
+  readonly answer?: string;
+
+  constructor(code: FailureCode, sentences: readonly (string | undefined)[], answer?: string, question?: string) {
+    super(sentences.filter(Boolean).join('\n'));
+    this.code = code;
+    this.answer = answer;
+    this.question = question;
+  }
+}
+
+export const shortened = (text: string, most = 200): string =>
+  text.length > most ? `${text.slice(0, most / 2)} … ${text.slice(-most / 2)}` : text;
+
+const OTHER_PYTHON = process.platform === 'win32' ? 'py' : 'python3';
+/** What Windows' stand-in for a Python that is not installed ends with. */
+const NOT_INSTALLED = 9009;
+
+function remedyFor(program: string): string {
+  if (/\s/.test(program) && !existsSync(program)) return 'Leave out the quotes around the whole command.';
+  if (/\.py$/i.test(program)) return `Put Python in front of it: -- ${OTHER_PYTHON} ${program}`;
+  if (/\.[cm]?js$/i.test(program)) return `Put Node in front of it: -- node ${program}`;
+  if (/\.(bat|cmd)$/i.test(program)) return `Put the shell in front of it: -- cmd /c ${program}`;
+  if (/^py(thon3?)?$/.test(program))
+    return 'Python is called python3, python or py, depending on the computer. Try the others, or install it.';
+  if (!existsSync(program)) return 'Check its spelling, and that it is installed.';
+  if (!/[\\/]/.test(program)) return `For a program in this folder, write ./${program}`;
+  return 'Put the program that runs it in front, or make it executable, with a #! line if it is a script.';
+}
+
+export function notStarted(program: string, error: unknown): BotFailure {
+  const causes: Record<string, string> = { ENOENT: 'No such program was found.', EACCES: 'It is not executable.' };
+  const cause = causes[(error as NodeJS.ErrnoException).code ?? ''] ?? messageOf(error);
+  return new BotFailure('not-started', [`"${program}" could not be started. ${cause}`, remedyFor(program)]);
+}
+
+/** What the bot has printed since it was asked, which may be an answer in the wrong form. */
+export interface Heard {
+  talk?: string;
+  unfinished: string;
+}
+
+function aboutOutput({ talk, unfinished }: Heard): string | undefined {
+  if (unfinished) return `It printed this with no newline after it, and an answer needs one: ${shortened(unfinished)}`;
+  return talk && `An answer is a line that starts with {. The last line that it printed was: ${shortened(talk)}`;
+}
+
+export function ended(status: number | string, answers: number, heard: Heard): BotFailure {
+  if (status === NOT_INSTALLED) return notStarted('python3', { code: 'ENOENT' });
+  if (status === 0) {
+    const when = answers === 0 ? 'without answering' : 'before the games were over';
+    const remedy = 'It is started only once, so it must loop: read a line, print an answer, and read the next.';
+    return new BotFailure('ended', [`The bot ended ${when}.`, aboutOutput(heard), remedy]);
+  }
+  const how = typeof status === 'number' ? `crashed, with exit status ${status}` : `was stopped by ${status}`;
+  return new BotFailure('ended', [`The bot ${how}. If it printed an error, that is just above.`]);
+}
+
+export const timedOut = (seconds: number, heard: Heard): BotFailure =>
+  new BotFailure('timeout', [
+    `The bot did not answer within ${seconds} s.`,
+    aboutOutput(heard),
+    'Look for a loop that never ends, and read one line at a time, not all of the input.',
+    'Flush the output after each answer: fflush(stdout) in C, std::endl in C++, System.out.flush() in Java.',
+    'If it only needs longer to think, allow that with --timeout SECONDS.',
+  ]);
+
+export const flooded = (what: string): BotFailure =>
+  new BotFailure('flood', [`The bot printed ${what}.`, 'Look for a print inside a loop that never ends.']);
+
+const ONLY_ANSWERS =
+  'Every line that starts with { is taken for an answer. To print anything else, put a word in front.';
+
+export const answeredTwice = (line: string): BotFailure =>
+  new BotFailure('extra-answer', ['The bot gave more than one answer to a question.', ONLY_ANSWERS], line);
+
+export const notJson = (question: string, line: string, example: string): BotFailure =>
+  new BotFailure(
+    'not-json',
+    [
+      `The answer is not JSON, which has double quotes and is all on one line: ${example}`,
+      'Print json.dumps(move) in Python, or JSON.stringify(move) in JavaScript.',
+      ONLY_ANSWERS,
+    ],
+    line,
+    question,
+  );
+
+export function illegalMove(question: string, line: string, why: string, example: string): BotFailure {
+  const isEcho = line.replaceAll(' ', '') === question;
+  return new BotFailure(
+    'illegal-move',
+    [why, isEcho ? ONLY_ANSWERS : `An answer looks like ${example}`],
+    line,
+    question,
+  );
+}

@@ -1,0 +1,43 @@
+// Standard error during a run: the bot's talk, and how far the games have got.
+
+const [QUIET_MS, TERMINAL_MS, LOG_MS] = [1000, 200, 5000];
+
+export interface Progress {
+  talk(text: string): void;
+  stop(): void;
+}
+
+/** A terminal has one line that is rewritten. A log gets a new one now and then. */
+export function showProgress(describe: () => string): Progress {
+  const { stderr } = process;
+  let [isShown, isMidLine, dueAt] = [false, false, performance.now() + QUIET_MS];
+
+  function clear(): void {
+    if (isShown) stderr.write('\r\x1b[K');
+    isShown = false;
+  }
+
+  const timer = setInterval(() => {
+    if (isMidLine || performance.now() < dueAt) return;
+    clear();
+    isShown = stderr.isTTY;
+    stderr.write(isShown ? describe() : `${describe()}\n`);
+    if (!isShown) dueAt = performance.now() + LOG_MS;
+  }, TERMINAL_MS);
+  process.on('exit', clear);
+
+  return {
+    talk(text) {
+      clear();
+      stderr.write(text);
+      isMidLine = !text.endsWith('\n');
+    },
+    stop() {
+      clearInterval(timer);
+      process.off('exit', clear);
+      clear();
+      if (isMidLine) stderr.write('\n');
+      isMidLine = false;
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { type Answer, type BotMode, cellIn, isWait, placeOf, type Starter, secondsIn } from '../../../bots/exchange.ts';
+import { type Flyer, SKY } from '../rules/flyers.ts';
+import { FIRST_FLYER, GROUND } from '../rules/hammer.ts';
+import { type MarathonView, moleMarathon } from '../rules/marathon.ts';
+import type { LawnView, SeenMole } from '../rules/moles.ts';
+import { type GardenView, whacAMole } from '../rules/rules.ts';
+
+const SIDE = 3;
+
+function lawnOf<Seen extends SeenMole>(view: LawnView<Seen>, traitsOf?: (mole: Seen) => object): object {
+  return {
+    time: secondsIn(view.now),
+    secondsLeft: view.secondsLeft,
+    score: view.points,
+    streak: view.streak,
+    moles: view.moles
+      .filter(({ canBeHit }) => canBeHit)
+      .map((mole) => ({ ...placeOf(mole.hole, SIDE), ...traitsOf?.(mole) })),
+    stirring: view.stirring.map((hole) => placeOf(hole, SIDE)),
+  };
+}
+
+const thirdOf = (position: number): number => Math.min(SIDE - 1, Math.floor((position * SIDE) / SKY));
+
+/** As with the nine keys, a swing in the bonus round is at a ninth of the field. */
+const ninthOf = ({ x, y }: Flyer): number => thirdOf(y) * SIDE + thirdOf(x);
+
+const holeIn = (answer: Answer): number | undefined => (isWait(answer) ? undefined : cellIn(answer, SIDE));
+
+const example = '{"row": 1, "column": 3}, or {} to wait';
+
+const starterWith = (...about: string[]): Starter => ({
+  about: ['Rows and columns go from 1 to 3. A question comes ten times a second, and has', ...about],
+  python: `
+    # It watches only the top row.
+    for mole in question["moles"]:
+        if mole["row"] == 1:
+            return {"row": mole["row"], "column": mole["column"]}
+    return {}`,
+  javascript: `
+  // It watches only the top row.
+  const mole = question.moles.find(({ row }) => row === 1);
+  return mole ? { row: mole.row, column: mole.column } : {};`,
+});
+
+export const moleBot: BotMode<GardenView> = {
+  rules: whacAMole,
+  questionOf: (view) =>
+    JSON.stringify({
+      ...lawnOf(view),
+      phase: view.phase,
+      flyers: view.flyers.map((flyer) => placeOf(ninthOf(flyer), SIDE)),
+    }),
+  actionOf(answer, { phase, flyers }) {
+    const hole = holeIn(answer);
+    if (hole === undefined || phase !== 'bonus') return hole;
+    const flyer = flyers.find((each) => ninthOf(each) === hole);
+    return flyer ? FIRST_FLYER + flyer.id : GROUND;
+  },
+  example,
+  starter: starterWith(
+    '  {"moles": [{"row": 1, "column": 3}], "flyers": [], "score": 4, ...}',
+    'Thirteen hits earn a bonus round, in which "flyers" are listed and hit in the same way.',
+  ),
+};
+
+export const marathonBot: BotMode<MarathonView> = {
+  rules: moleMarathon,
+  questionOf: (view) =>
+    JSON.stringify({
+      ...lawnOf(view, ({ kind, isDented }) => ({ kind, dented: isDented })),
+      wave: view.wave,
+      multiplier: view.multiplier,
+    }),
+  actionOf: holeIn,
+  example,
+  starter: starterWith(
+    '  {"moles": [{"row": 1, "column": 3, "kind": "plain", "dented": false}], "score": 4, ...}',
+    'The kinds are "plain", "helmet" (two hits), "golden" and "kitten". Do not hit the kitten!',
+  ),
+};

@@ -1,0 +1,124 @@
+// The package's exports. They speak as the bots' exchange does, so that no inner state or action becomes a promise.
+
+import { cellIn, type Place, placeOf, playAnswer, TICKS_A_QUESTION } from '../bots/exchange.ts';
+import { readReplayFile, writeReplayFile } from '../core/files.ts';
+import { cleanName, nameProblem } from '../core/names.ts';
+import { verify } from '../core/playback.ts';
+import { InputError } from '../core/problems.ts';
+import { MAX_SEED } from '../core/random.ts';
+import type { Move } from '../core/replay.ts';
+import { isOver, makeMove, type Run, replayOf, scoreOf, startRun, stepReplay } from '../core/run.ts';
+import { botModeFor, botModes } from '../games/all-bots.ts';
+import { allRules } from '../games/all-rules.ts';
+import * as coach from '../games/gold-hunt/coach/review.ts';
+import { CLUES, SIDE } from '../games/gold-hunt/rules/grid.ts';
+import { readScoreFile, writeScoreFile } from '../scorefile/index.ts';
+import { isRow, readLine } from '../scorefile/line.ts';
+import { titleOf } from '../text/en.ts';
+import type * as Api from './study-break.d.ts';
+
+const bytesOf = (file: Api.Contents): Uint8Array => (typeof file === 'string' ? new TextEncoder().encode(file) : file);
+
+function checkedName(typed: string): string {
+  const name = cleanName(typed);
+  const problem = nameProblem(name);
+  if (problem) throw new InputError(problem);
+  return name;
+}
+
+export const modes: typeof Api.modes = botModes.map(({ rules: { id, version, best } }) => ({
+  id: id as Api.ModeId,
+  title: titleOf(id),
+  version,
+  best,
+}));
+
+export const startGame: typeof Api.startGame = (id, seed) => {
+  const mode = botModeFor(id);
+  if (seed >>> 0 !== seed) throw new Error(`A seed is a whole number from 0 to ${MAX_SEED}.`);
+  const run = startRun(mode.rules, seed);
+  let view = run.rules.view(run.state);
+  return {
+    question: () => JSON.parse(mode.questionOf(view)),
+    answer(answer) {
+      if (isOver(run)) throw new Error('The game is over.');
+      if (typeof answer !== 'object' || !answer) throw new Error(`An answer looks like ${mode.example}`);
+      view = playAnswer(mode, run, view, { ...answer });
+    },
+    score: () => scoreOf(run),
+    isOver: () => isOver(run),
+    replay(name = 'Bot') {
+      if (!isOver(run)) throw new Error('The game is not over yet.');
+      return writeReplayFile({ name: checkedName(name), replay: replayOf(run) });
+    },
+  };
+};
+
+export const checkReplay: typeof Api.checkReplay = (file) => {
+  const { name, replay } = readReplayFile(bytesOf(file));
+  const score = scoreOf(verify(allRules, replay));
+  return { mode: replay.game as Api.ModeId, version: replay.version, seed: replay.seed, name, score };
+};
+
+function* momentsOf(finished: Run): Generator<Api.Moment> {
+  const { rules, seed, moves } = finished;
+  const [run, replay, { questionOf }] = [startRun(rules, seed), replayOf(finished), botModeFor(rules.id)];
+  for (;;) {
+    yield {
+      mode: rules.id,
+      question: JSON.parse(questionOf(rules.view(run.state))),
+      score: scoreOf(run),
+    } as Api.Moment;
+    if (isOver(run)) return;
+    if (rules.tick) for (let ticks = 0; ticks < TICKS_A_QUESTION; ticks++) stepReplay(run, replay);
+    else makeMove(run, moves[run.moves.length] as Move);
+  }
+}
+
+export const runReplay: typeof Api.runReplay = (file) =>
+  momentsOf(verify(allRules, readReplayFile(bytesOf(file)).replay));
+
+export const readScores: typeof Api.readScores = (file) => {
+  const { rows, unread } = readScoreFile(bytesOf(file));
+  return {
+    scores: rows.map(({ name, score }) => ({ name, score })),
+    unread: unread.map(({ line, text, cause }) => ({ line, text, cause })),
+  };
+};
+
+function checkedScore(score: number): number {
+  if (Number.isSafeInteger(score) && score >= 0 && isRow(readLine(`Ada,${score}`))) return score;
+  throw new Error(`${score} is not a score of Gold Hunt.`);
+}
+
+export const writeScores: typeof Api.writeScores = (scores, unread) =>
+  writeScoreFile(
+    scores.map(({ name, score }) => ({ name: checkedName(name), score: checkedScore(score) })),
+    unread,
+  );
+
+const onGrid = (cell: number): Place => placeOf(cell, SIDE);
+
+export const advise: typeof Api.advise = (clues) => {
+  if (!clues.every(({ colour }) => CLUES.includes(colour))) throw new Error(`A colour is one of ${CLUES.join(', ')}.`);
+  const { possible, choice, expected, regret, exact } = coach.advise(
+    clues.map((clue) => [cellIn({ ...clue }, SIDE), clue.colour]),
+  );
+  const options = regret.flatMap((lost, cell) => (lost === null ? [] : { ...onGrid(cell), lost }));
+  return { possible: possible.map(onGrid), choice: onGrid(choice), expected, options, exact };
+};
+
+export const review: typeof Api.review = (file) => {
+  const { replay } = readReplayFile(bytesOf(file));
+  if (replay.game !== 'gold-hunt') throw new Error('The coach reviews only Gold Hunt.');
+  const { score, par, lost, luck, steps } = coach.review(replay);
+  const clicks = steps.map((step) => ({
+    round: step.round,
+    ...onGrid(step.cell),
+    colour: step.clue,
+    choice: onGrid(step.choice),
+    lost: step.lost,
+    luck: step.luck,
+  }));
+  return { score, par, lost, luck, clicks };
+};
