@@ -1,4 +1,5 @@
 import { balanceCorner } from './corner.ts';
+import { balanceEar } from './ear.ts';
 import { balanceMedals } from './medals.ts';
 // Plays every game with simulated players and fails when a target is missed. An argument picks one game.
 
@@ -13,6 +14,7 @@ const GAMES = {
   marathon: balanceMarathon,
   catch: balanceCatch,
   finals: balanceFinals,
+  ear: balanceEar,
   medals: balanceMedals,
 };
 const chosen = Object.entries(GAMES).filter(([name]) => name === (process.argv[2] ?? name));

@@ -3,7 +3,7 @@ import type { Rules } from '../../src/core/rules.ts';
 import type { Run } from '../../src/core/run.ts';
 import { type PlayerMaker, simulate } from '../../src/core/simulation.ts';
 
-const SEEDS = range(1000);
+export const SEEDS = range(1000);
 
 export function playAll<State, View, Name extends string, Result>(
   rules: Rules<State, unknown, View>,

@@ -3,12 +3,14 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { InputError, messageOf, problem } from '../core/problems.ts';
 import { commonText } from '../text/en.ts';
 import { silence } from './audio/audio.ts';
+import { earLoading } from './data/ear.ts';
 import { findMode, type Mode, type Setup } from './data/games.ts';
 import { notify } from './data/notices.ts';
 import { isChosenHere, player } from './data/players.ts';
 import { daily } from './data/playing.ts';
 import { isMember } from './data/records.ts';
 import { classId } from './data/room.ts';
+import { settings } from './data/settings.ts';
 import { OpenQuestion, Trouble } from './ui/dialog.tsx';
 import { NoticeBoard } from './ui/notices.tsx';
 import { closePanel, type Page, type PanelProps, panel, question, route } from './ui/router.ts';
@@ -75,7 +77,11 @@ function failure(error: unknown): Page {
 function CurrentPage({ parts, onShown }: { parts: string[]; onShown(): void }): VNode {
   const [page, setPage] = useState<Page>();
   useLayoutEffect(() => {
-    void pageAt(parts).catch(failure).then(setPage).then(onShown);
+    void pageAt(parts)
+      .catch(failure)
+      .finally(() => earLoading)
+      .then(setPage)
+      .then(onShown);
     return () => {
       closePanel();
       question.value = undefined;
@@ -109,8 +115,12 @@ function OpenPanel(props: PanelProps): VNode | undefined {
 }
 
 export function App({ onShown }: { onShown(): void }): VNode {
+  const { current, set } = settings.byEar;
   return (
     <>
+      <button type="button" class="button skip" aria-pressed={current.value} onClick={() => set(!current.value)}>
+        {commonText.playByEar}
+      </button>
       <CurrentPage key={route.value} parts={route.value} onShown={onShown} />
       {panel.value && <OpenPanel key={panel.value.name} {...panel.value} />}
       <OpenQuestion />

@@ -79,7 +79,11 @@ export function Screen({ mode, invitation }: ScreenProps): VNode {
             clicks={game?.view.clicks ?? finished?.score ?? 0}
             note={advice ? hintOf(advice) : setup && labelOf(setup)}
           >
-            <Board table={hunt.table} markings={advice && markingsOf(advice, { heat: false })}>
+            <Board
+              table={hunt.table}
+              possible={advice?.possible}
+              markings={advice && markingsOf(advice, { heat: false })}
+            >
               {advice && <Rulers choice={advice.choice} />}
               {isNew && !isPractice && game?.phase === 'hunting' && <Pointers view={game.view} />}
             </Board>

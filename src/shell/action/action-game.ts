@@ -4,6 +4,7 @@ import type { Rules } from '../../core/rules.ts';
 import type { Holder } from '../../core/run.ts';
 import type { Manner } from '../audio/audio.ts';
 import type { Tune } from '../audio/tune.ts';
+import { ear, earLoading } from '../data/ear.ts';
 import type { Control } from '../data/games.ts';
 import type { Direction } from '../input/gamepad.ts';
 import type { Gesture } from '../play/lesson.tsx';
@@ -131,10 +132,12 @@ export function createDisplay<View extends Timed, Cue>(
 
   return {
     scene,
-    isReady: () => isFitted && game.sprites.every(({ image }) => image),
+    isReady: () => isFitted && !earLoading && game.sprites.every(({ image }) => image),
     advance() {
       ticks++;
+      const before = ear.peek() && holder.view();
       holder.tick();
+      ear.peek()?.tick(game.versions[0]?.id, before, holder.view(), stage.speaker);
       scene.tick?.(ticks);
       ghost?.tick();
     },

@@ -3,6 +3,7 @@ import type { ComponentChildren, FunctionComponent, RefObject, VNode } from 'pre
 import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Holder } from '../../core/run.ts';
 import { actionText } from '../../text/en.ts';
+import { ear } from '../data/ear.ts';
 import type { Control, Mode } from '../data/games.ts';
 import { keyLabel, keyOf } from '../input/keys.ts';
 import { Hand, isNewTo } from '../play/lesson.tsx';
@@ -72,6 +73,7 @@ export function Arena<View extends Timed, Cue>({
         <Following of={game.Hud} shown={surface.shown} />
       </div>
       <div class="field" />
+      {ear.value?.arena(mode.id, phase, surface.shown)}
       {phase === 'playing' && isNewTo(mode.id) && <Pointing pointer={surface.pointer} />}
       {children}
     </main>

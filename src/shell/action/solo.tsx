@@ -2,6 +2,7 @@ import type { ComponentChildren, FunctionComponent, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { verdictOn } from '../../core/counting.ts';
 import { actionText, commonText, resultText } from '../../text/en.ts';
+import { ear } from '../data/ear.ts';
 import type { ScreenProps, Viewing } from '../data/games.ts';
 import { pace, player } from '../data/players.ts';
 import { begin, finishRun, ordinary } from '../data/playing.ts';
@@ -73,6 +74,7 @@ export function Solo<View extends Timed, Cue>({
             <Button primary onClick={() => start(play)}>
               {actionText.play}
             </Button>
+            {ear.value?.help(mode.id)}
             {!brief && (
               <div class="actions minor">
                 {choices}

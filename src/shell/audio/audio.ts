@@ -3,6 +3,7 @@ import { isMuted, settings } from '../data/settings.ts';
 import type { Sound } from './instruments.ts';
 import {
   createMixer,
+  DUCKED,
   fadeVolumes,
   type Mixer,
   type Placement,
@@ -85,7 +86,9 @@ function onGesture({ type }: Event): void {
 export function startAudio(): void {
   effect(() => {
     const scale = isMuted() ? 0 : 1 / 100;
-    volumes = { music: settings.music.current.value * scale, effects: settings.effects.current.value * scale };
+    const volumeOf = (bus: keyof Volumes): number =>
+      settings[bus].current.value * scale * (settings.byEar.current.value ? DUCKED[bus] : 1);
+    volumes = { music: volumeOf('music'), effects: volumeOf('effects') };
     if (mixer) fadeVolumes(mixer, volumes);
   });
   for (const gesture of GESTURES) addEventListener(gesture, onGesture, { capture: true, passive: true });

@@ -13,6 +13,7 @@ export const settings = {
   music: setting('music', percent, 70),
   effects: setting('effects', percent, 90),
   muted: setting('muted', v.boolean(), false),
+  byEar: setting('by-ear', v.boolean(), false),
   motion: setting<(typeof MOTIONS)[number]>('motion', v.picklist(MOTIONS), 'system'),
   speed: setting<Speed>('speed', v.picklist(SPEEDS), 100),
   keys: setting<Record<string, string>>('keys', v.record(v.string(), v.string()), {}),
@@ -26,9 +27,9 @@ export const reducedMotion = computed(() => {
   return motion === 'system' ? systemReduces.value : motion === 'reduced';
 });
 
-/** A match keeps a device quiet until its player says otherwise, and leaves the setting alone. */
+/** A match keeps a device quiet until its player says otherwise, unless they play by ear. It leaves the setting alone. */
 export const isHushed = signal(false);
-export const isMuted = (): boolean => isHushed.value || settings.muted.current.value;
+export const isMuted = (): boolean => (isHushed.value && !settings.byEar.current.value) || settings.muted.current.value;
 
 export function toggleMute(): void {
   settings.muted.set(!isMuted());

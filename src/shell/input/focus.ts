@@ -1,7 +1,7 @@
 import { type Direction, STEP_EVENT } from './gamepad.ts';
 import { endGesture } from './gestures.ts';
 
-const FOCUSABLE = 'a[href], button, input, summary, [tabindex="0"]';
+const FOCUSABLE = 'a[href], button:not(.skip), input, summary, [tabindex="0"]';
 
 function candidates(): HTMLElement[] {
   const scope = [...document.querySelectorAll('dialog:modal')].at(-1) ?? document;

@@ -43,6 +43,7 @@ function EyesUp({ avatar }: { avatar: number }): VNode {
 }
 
 function Latecomer({ live }: { live: Connected }): VNode {
+  useLayoutEffect(() => announce(playText.nextRound), []);
   return (
     <main class="latecomer screen desk">
       <Toolbar />

@@ -40,6 +40,18 @@ function Outcome({ tally, team }: { tally: Tally | undefined; team: number | und
   return together && <p>{playText.together(Math.floor((100 * together.total) / together.target))}</p>;
 }
 
+const podiumOf = ({ standings, entrants, modes }: MatchView): string =>
+  (standings?.top ?? [])
+    .filter(({ place }) => place <= PODIUM)
+    .map((placing) =>
+      playText.onPodium(
+        matchText.place(placing.place),
+        entrants.find(({ id }) => id === placing.id)?.name ?? '',
+        scoreIn(modes[0], placing),
+      ),
+    )
+    .join(' ');
+
 function Leaders({ match, own }: { match: MatchView; own: Own }): VNode {
   return (
     <ol class="leaders" aria-label={playText.leaders}>
@@ -79,9 +91,12 @@ export function Results({ live, match, own }: { live: Connected; match: MatchVie
   const hasAward = match.awards?.some(({ id }) => id === own.id);
 
   useLayoutEffect(() => {
-    if (isSecret || !placing) return;
-    playSound(isHigh ? sounds.best : sounds.result);
-    announce(`${playText.placeOf(placing.place, placing.of)}. ${score}.`);
+    if (isSecret) return announce(playText.drumRoll);
+    if (placing) {
+      playSound(isHigh ? sounds.best : sounds.result);
+      announce(`${playText.placeOf(placing.place, placing.of)}. ${score}.`);
+    }
+    if (isOver) announce(podiumOf(match));
   }, [isSecret, isOver]);
 
   if (isSecret) {

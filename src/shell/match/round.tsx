@@ -13,6 +13,7 @@ import { Arena, useSurface } from '../action/arena.tsx';
 import { connectInput, type Phase } from '../action/session.ts';
 import { playSound } from '../audio/audio.ts';
 import { sounds } from '../audio/sounds.ts';
+import { ear } from '../data/ear.ts';
 import { findMode, type Mode } from '../data/games.ts';
 import { finishRun } from '../data/playing.ts';
 import type { Player } from '../data/records.ts';
@@ -91,16 +92,11 @@ interface Props {
   seat: Seat;
 }
 
-function useNote({ live, match: { clock = { elapsed: 0 } }, seat }: Props): string {
+/** Absent in a game that shows its own clock. */
+function useSecondsLeft({ live, match: { clock = { elapsed: 0 } }, seat }: Props): number | undefined {
   const limit = ROUND_SECONDS[seat.rules.tick ? 'realTime' : 'turnBased'];
   const left = useTimed(() => Math.max(0, Math.ceil((limit * 100) / seat.speed - elapsedAt(clock, live.now()) / 1000)));
-  const place = live.place.value;
-  return [
-    !seat.rules.secondsLeft && playText.left(left),
-    place && seat.holder.moves().length > 0 && playText.placeOf(place.place, place.of),
-  ]
-    .filter(Boolean)
-    .join(' · ');
+  return seat.rules.secondsLeft ? undefined : left;
 }
 
 export function Round(props: Props): VNode | undefined {
@@ -109,7 +105,15 @@ export function Round(props: Props): VNode | undefined {
   const [mode, code] = [findMode(seat.rules.id), loadedModes.value[seat.rules.id]];
   const count = useTimed(() => Math.min(3, countAt(clock, live.now())));
   const [isLive, isDone, skips] = [useTimed(seat.isLive), useTimed(seat.isDone), useTimed(seat.skips)];
-  const note = useNote(props);
+  const [left, place] = [useSecondsLeft(props), seat.holder.moves().length > 0 ? live.place.value : undefined];
+  const note = [left !== undefined && playText.left(left), place && playText.placeOf(place.place, place.of)]
+    .filter(Boolean)
+    .join(' · ');
+  const isStopped = match.phase === 'counting';
+  const ending = isDone ? mode?.unit.count(seat.holder.score()) : isStopped ? playText.time : undefined;
+  const wait = !live.isConnected.value ? playText.waitForLine : isStopped ? playText.counting : playText.waitForOthers;
+
+  useLayoutEffect(() => (ending === undefined ? undefined : announce(`${ending} · ${wait}`)), [ending]);
 
   useLayoutEffect(() => {
     closePanel();
@@ -119,7 +123,6 @@ export function Round(props: Props): VNode | undefined {
   }, [count]);
 
   if (!mode || !code) return undefined;
-  const isStopped = match.phase === 'counting';
   const overlay = (
     <>
       {count > 0 && (clock.elapsed > 0 ? count > 1 : !seat.rules.tick) && <div class="cover" />}
@@ -128,14 +131,13 @@ export function Round(props: Props): VNode | undefined {
           {formats.number(count)}
         </p>
       )}
-      {(isDone || isStopped) && (
-        <div class={isStopped ? 'round-done paper' : 'round-done paper late'} role="status">
-          <h2>{isDone ? mode.unit.count(seat.holder.score()) : playText.time}</h2>
-          <p>
-            {!live.isConnected.value ? playText.waitForLine : isStopped ? playText.counting : playText.waitForOthers}
-          </p>
+      {ending && (
+        <div class={isStopped ? 'round-done paper' : 'round-done paper late'}>
+          <h2>{ending}</h2>
+          <p>{wait}</p>
         </div>
       )}
+      {ear.value?.round(place, left)}
     </>
   );
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { rulesFor } from '../../core/rules.ts';
 import { hold, scoreOf, startRun } from '../../core/run.ts';
 import type { MatchView, Own } from '../../protocol/live.ts';
@@ -8,6 +8,7 @@ import { localTurn, Playfield } from '../action/playfield.tsx';
 import { playSound } from '../audio/audio.ts';
 import { sounds } from '../audio/sounds.ts';
 import { Doorstep } from '../class/join.tsx';
+import { ear } from '../data/ear.ts';
 import { findMode, games, type Mode, type ModeCode } from '../data/games.ts';
 import { changePlayer, player } from '../data/players.ts';
 import { ordinary } from '../data/playing.ts';
@@ -15,12 +16,15 @@ import { Avatar, AvatarPicker } from '../ui/avatar.tsx';
 import { Button } from '../ui/buttons.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { hatOf, withHat } from '../ui/hats.ts';
+import { announce } from '../ui/notices.tsx';
 import { type Connected, loadedModes } from './live.ts';
 
 /** What is to be played, as the lobby shows it. */
 export function ComingUp({ id }: { id: string | undefined }): VNode | undefined {
   const [game, mode] = [games.find(({ modes }) => modes.some((each) => each.id === id)), findMode(id ?? '')];
   const Demo = loadedModes.value[id ?? '']?.Demo;
+  // Not a layout effect: it is to be heard after the news of joining, or of the last round.
+  useEffect(() => mode && announce(playText.comingUp(mode.title)), [id]);
   return (
     game && (
       <div class="coming-up">
@@ -28,6 +32,7 @@ export function ComingUp({ id }: { id: string | undefined }): VNode | undefined 
         <div>
           <h3>{mode?.title}</h3>
           <p class="hint">{matchText.howTo[id ?? ''] ?? game.blurb}</p>
+          {ear.value?.help(id ?? '')}
         </div>
       </div>
     )

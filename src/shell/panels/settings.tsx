@@ -1,3 +1,4 @@
+import { ear } from '../data/ear.ts';
 import { Icon } from '../ui/icons.tsx';
 import './panels.css';
 import type { VNode } from 'preact';
@@ -6,10 +7,10 @@ import { SPEEDS } from '../../core/counting.ts';
 import { commonText, controlNames, language, settingsText } from '../../text/en.ts';
 import { playSound } from '../audio/audio.ts';
 import { sounds } from '../audio/sounds.ts';
-import { type Control, games, switches } from '../data/games.ts';
+import { type Control, type GameEntry, games, switches } from '../data/games.ts';
 import type { Remembered } from '../data/remembered.ts';
 import { MOTIONS, settings } from '../data/settings.ts';
-import { keyLabel, keyOf, remap, SHELL_CONTROLS } from '../input/keys.ts';
+import { keyLabel, keyOf, PAUSE, remap, SHELL_CONTROLS } from '../input/keys.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { Choice } from '../ui/forms.tsx';
@@ -66,6 +67,15 @@ export function Panel(): VNode {
       <Volume label={settingsText.music} setting={settings.music} />
       <Volume label={settingsText.effects} setting={settings.effects} />
       <Setting
+        legend={commonText.playByEar}
+        setting={settings.byEar}
+        options={[
+          [true, settingsText.on],
+          [false, settingsText.off],
+        ]}
+      />
+      <p class="hint">{settingsText.byEarHint}</p>
+      <Setting
         legend={settingsText.motion}
         setting={settings.motion}
         options={MOTIONS.map((motion) => [motion, settingsText.motions[motion]])}
@@ -99,9 +109,15 @@ export function Panel(): VNode {
 /** These work the menus, or never come alone. */
 const RESERVED = /^(Escape|Tab|Enter|NumpadEnter|(Control|Alt|Meta|OS)(Left|Right)|)$/;
 
-/** Games may share a key with each other, but not with pause or mute, which work in all of them. */
+const everywhere = (): Control[] => [...SHELL_CONTROLS, ...(ear.value?.keys() ?? [])];
+const controlsOf = ({ controls, modes }: GameEntry): Control[] => [
+  ...controls,
+  ...(ear.value?.keys(modes[0].id) ?? []),
+];
+
+/** Games may share a key with each other, but not with those such as pause, which work in all of them. */
 function isTakenOutside(group: readonly Control[], code: string): boolean {
-  const others = group === SHELL_CONTROLS ? games.flatMap(({ controls }) => controls) : SHELL_CONTROLS;
+  const others = group.includes(PAUSE) ? games.flatMap(controlsOf) : everywhere();
   return others.some((other) => keyOf(other) === code || other.codes.indexOf(code) > 0);
 }
 
@@ -137,8 +153,8 @@ function KeyButton({ control, group }: { control: Control; group: readonly Contr
 
 function KeySettings(): VNode {
   const groups = [
-    { title: settingsText.everyGame, controls: SHELL_CONTROLS },
-    ...games.map(({ modes, controls }) => ({ title: modes[0].title, controls })),
+    { title: settingsText.everyGame, controls: everywhere() },
+    ...games.map((game) => ({ title: game.modes[0].title, controls: controlsOf(game) })),
   ];
   return (
     <details>

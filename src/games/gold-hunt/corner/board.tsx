@@ -2,6 +2,9 @@
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid is one tab stop, and rows never take the focus
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid takes the keys
 
+import { ear } from '../../../shell/data/ear.ts';
+import { CORNER_THE_GOLD } from '../rules/mode.ts';
+
 import './board.css';
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -131,6 +134,7 @@ export function Board({ view, notes = {}, focusOn, onPress, onAim, children }: P
           </div>
         )}
       </div>
+      {onPress && ear.value?.board(CORNER_THE_GOLD.id, view)}
       {children}
     </div>
   );

@@ -1,12 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { clamp } from '../../../core/numbers.ts';
+import { ear } from '../../../shell/data/ear.ts';
 import { reducedMotion } from '../../../shell/data/settings.ts';
 import { dropTail } from '../../../shell/input/gestures.ts';
 import { isTextBox } from '../../../shell/input/keys.ts';
 import { Icon } from '../../../shell/ui/icons.tsx';
 import { huntText } from '../../../text/en.ts';
 import { type Clue, cellAt, columnOf, rowOf, SIDE } from '../rules/grid.ts';
+import { GOLD_HUNT } from '../rules/mode.ts';
 import { goldIn, type HuntView } from '../rules/rules.ts';
 import { type Aim, watchBoard } from './aiming.ts';
 import { Fall } from './fall.tsx';
@@ -76,12 +78,14 @@ function Congratulation({ view, gold }: { view: HuntView; gold: number }): VNode
 interface Props {
   table: Table;
   markings?: ReadonlyMap<number, Marking>;
+  /** Where the markings say that the gold can be. */
+  possible?: readonly number[];
   /** Laid over the circles. */
   children?: ComponentChildren;
 }
 
 /** The grid with everything that answers a hand on it. */
-export function Board({ table, markings, children }: Props): VNode {
+export function Board({ table, markings, possible, children }: Props): VNode {
   const board = useRef<HTMLDivElement>(null);
   const [aim, onAim] = useState<Aim>();
   const game = table.game.value;
@@ -104,21 +108,24 @@ export function Board({ table, markings, children }: Props): VNode {
   }, [table]);
 
   return (
-    <div ref={board} class={`board ${phase}`}>
-      {game && gold !== undefined && <Strike gold={gold} round={game.view.round} isWon={phase === 'over'} />}
-      {phase === 'falling' && gold !== undefined && !reducedMotion.value && <Fall gold={gold} clues={clues} />}
-      <div class="well" inert={phase === 'over'}>
-        <Grid
-          clues={clues}
-          markings={markings}
-          fallen={gold !== undefined}
-          focusOn={phase === 'hunting' && game?.opened}
-          onKey={onPress}
-        />
+    <>
+      <div ref={board} class={`board ${phase}`}>
+        {game && gold !== undefined && <Strike gold={gold} round={game.view.round} isWon={phase === 'over'} />}
+        {phase === 'falling' && gold !== undefined && !reducedMotion.value && <Fall gold={gold} clues={clues} />}
+        <div class="well" inert={phase === 'over'}>
+          <Grid
+            clues={clues}
+            markings={markings}
+            fallen={gold !== undefined}
+            focusOn={phase === 'hunting' && game?.opened}
+            onKey={onPress}
+          />
+        </div>
+        {phase === 'found' && game && gold !== undefined && <Congratulation view={game.view} gold={gold} />}
+        {children}
+        {aim && <Loupe aim={aim} clues={clues} />}
       </div>
-      {phase === 'found' && game && gold !== undefined && <Congratulation view={game.view} gold={gold} />}
-      {children}
-      {aim && <Loupe aim={aim} clues={clues} />}
-    </div>
+      {ear.value?.board(GOLD_HUNT.id, { size: SIDE, round: 1, clicks: 0, clues: [], ...game?.view, possible })}
+    </>
   );
 }

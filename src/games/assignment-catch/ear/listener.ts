@@ -1,0 +1,36 @@
+import { type Cueing, HEARING, type Listener, listening } from '../../../core/hearing.ts';
+import type { Random } from '../../../core/random.ts';
+import { around, type PlayerMaker } from '../../../core/simulation.ts';
+import { LAST_COLUMN } from '../rules/field.ts';
+import { HOME_PITCH, PITCH_SLOPE } from './cues.ts';
+
+/** No key goes down or up sooner than this after the last did. */
+const KEY_MS = 120;
+/** The most, in percent, by which it misjudges how far one press has taken it. */
+const MISJUDGES = 30;
+const LOWEST_BEEP = -9;
+
+/**
+ * Holds left, right or nothing. It has learnt how far a pitch means and how fast the kid runs, and allows for the
+ * running that it has done since a beep sounded. It never knows where the kid is.
+ */
+function runner(random: Random): Listener<number> {
+  const trail: { at: number; place: number }[] = [];
+  let [place, aim, held, stride, changedAt] = [0, 0, 0, 1, 0];
+  return (heard, now) => {
+    place += held * stride;
+    trail.push({ at: now, place });
+    while ((trail[0]?.at ?? now) < now - HEARING.delay) trail.shift();
+    for (const { side, pitch } of heard) {
+      const far = Math.abs(side) < 0.35 ? 0 : ((HOME_PITCH - pitch) / PITCH_SLOPE) ** 2;
+      if (pitch > LOWEST_BEEP) aim = (trail[0]?.place ?? place) + Math.sign(side) * far;
+    }
+    const wanted = Math.abs(aim - place) > (held ? 0.5 : 3) ? Math.sign(aim - place) : 0;
+    if (wanted !== held && now - changedAt >= KEY_MS)
+      [held, changedAt, stride] = [wanted, now, around(random, 100, MISJUDGES) / 100];
+    return held;
+  };
+}
+
+export const catchListener = <View extends { kid: number }>(cueing: Cueing<View>, speed: number): PlayerMaker<View> =>
+  listening(cueing, runner, (held, { kid }) => (held === 0 ? kid : held > 0 ? LAST_COLUMN : 0), speed);
