@@ -239,4 +239,19 @@ const corner: Tour = async (page, url, look) => {
   await look('corner-replay');
 };
 
-export const TOURS = { corner, moles, match, marathon, hunt, coach, assignments, finals, lobby };
+const ear: Tour = async (page, url, look) => {
+  await page.goto(`${url}#/mole-marathon`);
+  await artLoaded(page);
+  await page.locator('.skip').press('Enter');
+  await button(page, 'Sounds and keys').waitFor();
+  await look('ear-card');
+  await button(page, 'Sounds and keys').click();
+  await page.keyboard.press('e');
+  await look('ear-drill');
+  await page.goto(`${url}#/corner-the-gold/49`);
+  await spot(page, 48).click();
+  await button(page, 'Row').press('Enter');
+  await look('ear-board');
+};
+
+export const TOURS = { ear, corner, moles, match, marathon, hunt, coach, assignments, finals, lobby };

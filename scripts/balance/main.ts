@@ -1,11 +1,11 @@
-import { balanceCorner } from './corner.ts';
-import { balanceEar } from './ear.ts';
-import { balanceMedals } from './medals.ts';
 // Plays every game with simulated players and fails when a target is missed. An argument picks one game.
 
 import { balanceCatch } from './catch.ts';
+import { balanceCorner } from './corner.ts';
+import { balanceEar } from './ear.ts';
 import { balanceFinals } from './finals.ts';
 import { balanceMarathon } from './marathon.ts';
+import { balanceMedals } from './medals.ts';
 import { balanceMoles } from './moles.ts';
 
 const GAMES = {

@@ -3,7 +3,7 @@ import type { Rules } from '../../src/core/rules.ts';
 import type { Run } from '../../src/core/run.ts';
 import { type PlayerMaker, simulate } from '../../src/core/simulation.ts';
 
-export const SEEDS = range(1000);
+const SEEDS = range(1000);
 
 export function playAll<State, View, Name extends string, Result>(
   rules: Rules<State, unknown, View>,
@@ -29,7 +29,8 @@ export const column = <Key extends string>(results: Record<Key, number>[], key: 
 const rounded = (value: number): number => Math.round(value * 10) / 10;
 
 export function printSpread(title: string, results: Record<string, Record<string, number>[]>): void {
-  console.log(`\n${title}: 5th percentile / median / 95th, over ${SEEDS.length} seeds of each simulated player`);
+  const seeds = Object.values(results)[0]?.length;
+  console.log(`\n${title}: 5th percentile / median / 95th, over ${seeds} seeds of each simulated player`);
   const spread = (values: number[]): string =>
     [0.05, 0.5, 0.95].map((share) => rounded(percentile(values, share))).join(' / ');
   const rows = Object.entries(results).map(([name, runs]) => [

@@ -17,22 +17,23 @@ import { marathonPlayers, molePlayers } from './whac-a-mole/simulated/players.ts
 export interface Contest {
   id: string;
   novice(seed: Seed): number;
-  listener(seed: Seed, speed: number): number;
+  /** Practice matters only where a key is held. */
+  listener(seed: Seed, speed: number, isPractised?: boolean): number;
 }
 
 const contest = <State, View>(
   rules: Rules<State, unknown, View>,
   novice: PlayerMaker<NoInfer<View>>,
-  listener: (speed: number) => PlayerMaker<NoInfer<View>>,
+  listener: (speed: number, isPractised?: boolean) => PlayerMaker<NoInfer<View>>,
 ): Contest => ({
   id: rules.id,
   novice: (seed) => scoreOf(simulate(rules, seed, novice)),
-  listener: (seed, speed) => scoreOf(simulate(rules, seed, listener(speed))),
+  listener: (seed, ...manner) => scoreOf(simulate(rules, seed, listener(...manner))),
 });
 
 export const contests = [
   contest(whacAMole, molePlayers.novice, moleListener),
   contest(moleMarathon, marathonPlayers.novice, moleListener),
-  contest(assignmentCatch, catchPlayers.novice, (speed) => catchListener(semesterCueing, speed)),
-  contest(finalsWeek, finalsPlayers.novice, (speed) => catchListener(weekCueing, speed)),
+  contest(assignmentCatch, catchPlayers.novice, (...manner) => catchListener(semesterCueing, ...manner)),
+  contest(finalsWeek, finalsPlayers.novice, (...manner) => catchListener(weekCueing, ...manner)),
 ];

@@ -1,5 +1,3 @@
-import { ear } from '../data/ear.ts';
-import { Icon } from '../ui/icons.tsx';
 import './panels.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -7,6 +5,7 @@ import { SPEEDS } from '../../core/counting.ts';
 import { commonText, controlNames, language, settingsText } from '../../text/en.ts';
 import { playSound } from '../audio/audio.ts';
 import { sounds } from '../audio/sounds.ts';
+import { ear } from '../data/ear.ts';
 import { type Control, type GameEntry, games, switches } from '../data/games.ts';
 import type { Remembered } from '../data/remembered.ts';
 import { MOTIONS, settings } from '../data/settings.ts';
@@ -14,6 +13,7 @@ import { keyLabel, keyOf, PAUSE, remap, SHELL_CONTROLS } from '../input/keys.ts'
 import { Button } from '../ui/buttons.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { Choice } from '../ui/forms.tsx';
+import { Icon } from '../ui/icons.tsx';
 import { closePanel, openPanel } from '../ui/router.ts';
 
 function Volume({ label, setting }: { label: string; setting: Remembered<number> }): VNode {

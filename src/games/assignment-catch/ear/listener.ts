@@ -8,7 +8,8 @@ import { HOME_PITCH, PITCH_SLOPE } from './cues.ts';
 const KEY_MS = 120;
 /** The most, in percent, by which it misjudges how far one press has taken it. */
 const MISJUDGES = 30;
-const LOWEST_BEEP = -9;
+const [LOWEST_BEEP, NEAR_PITCH] = [-9, 8];
+const CENTRE = 0.35;
 
 /**
  * Holds left, right or nothing. It has learnt how far a pitch means and how fast the kid runs, and allows for the
@@ -22,7 +23,7 @@ function runner(random: Random): Listener<number> {
     trail.push({ at: now, place });
     while ((trail[0]?.at ?? now) < now - HEARING.delay) trail.shift();
     for (const { side, pitch } of heard) {
-      const far = Math.abs(side) < 0.35 ? 0 : ((HOME_PITCH - pitch) / PITCH_SLOPE) ** 2;
+      const far = Math.abs(side) < CENTRE ? 0 : ((HOME_PITCH - pitch) / PITCH_SLOPE) ** 2;
       if (pitch > LOWEST_BEEP) aim = (trail[0]?.place ?? place) + Math.sign(side) * far;
     }
     const wanted = Math.abs(aim - place) > (held ? 0.5 : 3) ? Math.sign(aim - place) : 0;
@@ -32,5 +33,24 @@ function runner(random: Random): Listener<number> {
   };
 }
 
-export const catchListener = <View extends { kid: number }>(cueing: Cueing<View>, speed: number): PlayerMaker<View> =>
-  listening(cueing, runner, (held, { kid }) => (held === 0 ? kid : held > 0 ? LAST_COLUMN : 0), speed);
+/** Allows for nothing, and so overshoots: it holds the side of the last beep, and lets go when one is centred or near. */
+function follower(): Listener<number> {
+  let held = 0;
+  return (heard) => {
+    for (const { side, pitch } of heard)
+      if (pitch > LOWEST_BEEP) held = Math.abs(side) < CENTRE || pitch > NEAR_PITCH ? 0 : Math.sign(side);
+    return held;
+  };
+}
+
+export const catchListener = <View extends { kid: number }>(
+  cueing: Cueing<View>,
+  speed: number,
+  isPractised = true,
+): PlayerMaker<View> =>
+  listening(
+    cueing,
+    isPractised ? runner : follower,
+    (held, { kid }) => (held === 0 ? kid : held > 0 ? LAST_COLUMN : 0),
+    speed,
+  );

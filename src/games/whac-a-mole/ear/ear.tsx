@@ -56,7 +56,8 @@ function Drill(): VNode {
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    const hole = HOLE_KEYS.findIndex((control) => control === controlFor(event, HOLE_KEYS));
+    const control = controlFor(event, HOLE_KEYS);
+    const hole = control ? HOLE_KEYS.indexOf(control) : -1;
     if (hole < 0) return;
     event.preventDefault();
     if (!event.repeat) press(hole);
