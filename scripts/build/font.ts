@@ -7,7 +7,7 @@ import type { Plugin } from 'vite';
 const WHOLE = createRequire(import.meta.url).resolve('@fontsource/fredoka/files/fredoka-latin-600-normal.woff2');
 /** The `unicode-range` in base.css lists the same characters. */
 const CHARACTERS =
-  ' !"#%\'()+,-./0123456789:;=?ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz·×–…−\u00A0¡¿«»ÀÁÄÉÖÜßàáâäçèéêíîïñóôöùúûüœ’“„';
+  ' !"#%\'()+,-./0123456789:;=?ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz·×–…−\u00A0¡¿«»ºÀÁÄÉÖÜßàáâäçèéêíîïñóôöùúûüœ’“„';
 /** Kerning (GPOS) would be a fifth of the file, and letters this round hardly need it. */
 const OPTIONS = { targetFormat: 'woff2', noLayoutClosure: true, dropTables: ['GPOS', 'GSUB', 'STAT'] } as const;
 
