@@ -12,7 +12,7 @@ const ORDINALS = { other: '#.' };
 
 export const modeTitles: typeof en.modeTitles = {
   'gold-hunt': 'Boiler-Goldjagd',
-  'corner-the-gold': 'Gold in der Falle',
+  'corner-the-gold': 'Goldfalle',
   'whac-a-mole': 'Hau den Maulwurf',
   'mole-marathon': 'Maulwurf-Marathon',
   'assignment-catch': 'Aufgabenfang',
@@ -320,7 +320,7 @@ export const resultText: typeof en.resultText = {
   hidden: 'Auf diesem Gerät gespeichert. Die Spielleitung hat dich aus den Bestenlisten genommen.',
   yourName: 'Dein Name',
   suggestFor: (box) => `Namen vorschlagen: ${box}`,
-  save: 'Speichern',
+  save: 'OK',
   playAgain: 'Nochmal',
   watch: 'Ansehen',
   challenge: 'Herausfordern',
@@ -376,7 +376,7 @@ export const huntText: typeof en.huntText = {
   howToPlay: 'Jeder Klick verrät, wie nah es ist. Finde fünf mit möglichst wenigen Klicks.',
   demo: 'Eine Hand klickt Kreise an. Weiß ist weit weg vom Gold, Grau zwei Schritte entfernt und Beige direkt daneben.',
   pressNewGame: 'Drück auf NEUES SPIEL.',
-  giveName: 'Gib einen Namen ein und drück NEUES SPIEL.',
+  giveName: 'Erst dein Name, dann NEUES SPIEL.',
   practise: 'Mit Tipps üben',
   practice: 'Übung',
   circles: 'Kreise',
@@ -384,7 +384,7 @@ export const huntText: typeof en.huntText = {
   circle: (row, column, clue, marks) =>
     `Zeile ${number(row)}, Spalte ${number(column)}, ${clue}${marks ? `, ${marks}` : ''}`,
   legendTitle: 'Was die Spuren bedeuten',
-  legend: { gold: 'Das Gold', tan: '1 Schritt', grey: '2 Schritte', white: '3 oder mehr' },
+  legend: { gold: 'Gold', tan: '1 Schritt', grey: '2 Schritte', white: 'ab 3' },
   meanings: {
     gold: 'Gold!',
     tan: 'Beige: 1 Schritt bis zum Gold.',
@@ -513,8 +513,8 @@ export const cornerText: typeof en.cornerText = {
   undo: 'Zurück',
   retry: 'Von vorn',
   hint: 'Tipp',
-  moreHint: 'Mehr Hilfe',
-  allPuzzles: 'Alle Rätsel',
+  moreHint: 'Mehr',
+  allPuzzles: 'Übersicht',
   lessons: [
     'Beige ist 1 Schritt vom Gold, Grau 2, Weiß mehr. Fang an einem Ende an!',
     'Du darfst auch leere Kreise anklicken. Manchmal verrät das am meisten.',
@@ -577,7 +577,7 @@ export const duelText: typeof en.duelText = {
   onePlayer: 'Allein',
   player: (seat) => `Spieler ${number(seat)}`,
   sameNames: 'Wählt zwei verschiedene Namen.',
-  pass: 'Gib den Hammer weiter',
+  pass: 'Hammerwechsel',
   scored: (player, points) => `${name(player)} hat ${plural(points, { one: '# Punkt', other: '# Punkte' })}.`,
   yourTurn: (player) => `Du bist dran, ${name(player)}!`,
   wins: (player) => `${name(player)} gewinnt!`,

@@ -194,7 +194,7 @@ export const goalText: typeof en.goalText = {
     silver: (score) => `Próxima meta: plata, con ${score}`,
     gold: (score) => `Próxima meta: oro, con ${score}`,
   },
-  newStickers: (count, first) => plural(count, { one: `¡Nuevo sticker: ${first}!`, other: '¡# stickers nuevos!' }),
+  newStickers: (count, first) => plural(count, { one: `¡Nuevo sticker: ${first}!`, other: '¡# stickers nuevos!' }),
   nextSticker: (how) => `Para un sticker: ${how}`,
 };
 
@@ -375,7 +375,7 @@ export const huntText: typeof en.huntText = {
   circle: (row, column, clue, marks) =>
     `Fila ${number(row)}, columna ${number(column)}, ${clue}${marks ? `, ${marks}` : ''}`,
   legendTitle: 'Qué significan las pistas',
-  legend: { gold: 'El oro', tan: 'A 1 paso', grey: 'A 2 pasos', white: 'A 3 o más' },
+  legend: { gold: 'Oro', tan: '1 paso', grey: '2 pasos', white: '3 o más' },
   meanings: {
     gold: '¡Oro!',
     tan: 'Beige: el oro está a 1 paso.',
@@ -503,8 +503,8 @@ export const cornerText: typeof en.cornerText = {
   undo: 'Deshacer',
   retry: 'Repetir',
   hint: 'Ayuda',
-  moreHint: 'Más ayuda',
-  allPuzzles: 'Todos los acertijos',
+  moreHint: 'Más',
+  allPuzzles: 'Acertijos',
   lessons: [
     'El beige está a 1 paso del oro, el gris a 2 y el blanco a más. ¡Empieza por una punta!',
     'Puedes hacer clic en un círculo vacío. A veces es el que más te dice.',
