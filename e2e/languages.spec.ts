@@ -72,7 +72,7 @@ test.describe(() => {
       ],
       () => lookAtAll('round'),
     );
-    await untilShown(classroom, () => maya.getByRole('heading', { name: 'And the winner is…' }).isVisible());
+    await untilShown(classroom, () => maya.getByRole('heading', { name: 'And the winner is…', level: 2 }).isVisible());
     await classroom.pass(7000);
     await maya.getByRole('list', { name: 'The first five' }).waitFor();
     await lookAtAll('podium');

@@ -119,7 +119,7 @@ export function Joining(): VNode | undefined {
             {classText.joinLink}
           </a>
           <p class="hint" translate={false}>
-            {join.url}
+            <bdi>{join.url}</bdi>
           </p>
           {join.isLoopback && <p class="problem">{classText.loopback}</p>}
         </div>

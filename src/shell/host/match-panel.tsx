@@ -71,7 +71,8 @@ function Attendees({
         const details = [
           isSimulated && matchText.simulated,
           hostMatchText.statuses[status],
-          placing && `${matchText.place(placing.place)}, ${scoreIn(mode, placing)}`,
+          placing && matchText.place(placing.place),
+          placing && scoreIn(mode, placing),
         ];
         return (
           <li key={id} class={status}>

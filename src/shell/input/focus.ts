@@ -37,7 +37,7 @@ export function stepFocus(direction: Direction): void {
   if (!current.dispatchEvent(new CustomEvent(STEP_EVENT, { detail: direction, bubbles: true, cancelable: true })))
     return;
   if (current instanceof HTMLInputElement && current.type === 'range' && direction.x) {
-    current.stepUp(direction.x);
+    current.stepUp(getComputedStyle(current).direction === 'rtl' ? -direction.x : direction.x);
     current.dispatchEvent(new Event('input', { bubbles: true }));
     return;
   }

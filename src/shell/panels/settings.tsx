@@ -137,6 +137,7 @@ function KeyButton({ control, group }: { control: Control; group: readonly Contr
     <button
       type="button"
       class="button key-button"
+      dir={language.dir}
       aria-live="polite"
       onClick={(event) => {
         // Safari does not focus a button that is clicked.
@@ -160,8 +161,8 @@ function KeySettings(): VNode {
     <details>
       <summary>{settingsText.keys}</summary>
       {groups.map(({ title, controls }) => (
-        <fieldset key={title} class="keys">
-          <legend>{title}</legend>
+        <fieldset key={title} class="keys" dir="ltr">
+          <legend dir={language.dir}>{title}</legend>
           {controls.map((control) => (
             <KeyButton key={control.id} control={control} group={controls} />
           ))}

@@ -6,7 +6,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { cycle } from '../../core/numbers.ts';
 import { scoreOf } from '../../core/run.ts';
-import { commonText, viewerText } from '../../text/en.ts';
+import { commonText, language, viewerText } from '../../text/en.ts';
 import { saveReplay } from '../data/files.ts';
 import type { Viewing } from '../data/games.ts';
 import { Button, IconButton } from '../ui/buttons.tsx';
@@ -89,14 +89,14 @@ export function Transport({
   }, []);
 
   return (
-    <div class="transport paper">
+    <div class="transport paper" dir="ltr">
       <IconButton
         icon={playing.value ? 'pause' : 'play'}
         label={playing.value ? viewerText.pause : viewerText.play}
         onClick={toggle}
       />
       <div>
-        <p>
+        <p dir={language.dir}>
           {viewerText.whose(
             <bdi class="shortened" translate={false}>
               {viewing.name}

@@ -42,16 +42,17 @@ const [INK, PAPER] = ['#2b2440', '#fff8e7'];
 
 /** Outlined text is slow to draw, so each label is drawn once and then copied. */
 function lettering(text: string, size: number, colour: string): HTMLCanvasElement {
-  const bitmap = Object.assign(document.createElement('canvas'), {
-    width: size * (0.62 * text.length + 0.4),
-    height: size * 1.3,
-  });
+  const bitmap = document.createElement('canvas');
   const context = bitmap.getContext('2d');
   if (!context) return bitmap;
-  Object.assign(context, { font: `600 ${size}px Fredoka, sans-serif`, textAlign: 'center', lineJoin: 'round' });
+  const font = `600 ${size}px Fredoka, system-ui`;
+  context.font = font;
+  // Tall enough for Arabic's tails. A new size resets the context.
+  Object.assign(bitmap, { width: context.measureText(text).width + size * 0.4, height: size * 1.7 });
+  Object.assign(context, { font, direction: document.dir, textAlign: 'center', lineJoin: 'round' });
   Object.assign(context, { lineWidth: size / 4.5, strokeStyle: INK, fillStyle: colour });
-  context.strokeText(text, bitmap.width / 2, size * 0.95);
-  context.fillText(text, bitmap.width / 2, size * 0.95);
+  context.strokeText(text, bitmap.width / 2, size * 1.15);
+  context.fillText(text, bitmap.width / 2, size * 1.15);
   return bitmap;
 }
 

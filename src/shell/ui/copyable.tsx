@@ -35,7 +35,7 @@ export function Copyable({
     <>
       <h3>{title}</h3>
       <p class="hint">{hint}</p>
-      <textarea ref={box} class="copyable" readOnly rows={3} aria-label={title} value={text} />
+      <textarea ref={box} class="copyable" dir="auto" readOnly rows={3} aria-label={title} value={text} />
       <div class="actions">
         <Button onClick={() => attempt(copy)}>{action}</Button>
         {outcome}

@@ -60,7 +60,7 @@ function Remark({ step, steps, quiet, seek }: RemarkProps): VNode {
         <p>{sentenceFor(step)}</p>
         <p class="hint">{costOf(step)}</p>
       </div>
-      <div class="stepper">
+      <div class="stepper" dir="ltr">
         <IconButton icon="back" label={reviewText.previous} onClick={() => seek(at - 1)} />
         <IconButton icon="forward" label={reviewText.next} onClick={() => seek(at + 1)} />
       </div>

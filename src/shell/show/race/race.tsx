@@ -2,7 +2,7 @@ import { useTimed } from '../../ui/timed.ts';
 import './race.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { countAt, isRunningAt } from '../../../match/clock.ts';
-import { formats, matchText, showText, titleOf } from '../../../text/en.ts';
+import { formats, language, matchText, showText, titleOf } from '../../../text/en.ts';
 import { findMode } from '../../data/games.ts';
 import { Crowd } from '../parts/crowd.tsx';
 import { type MomentProps, withEntrants } from '../parts/feed.ts';
@@ -95,7 +95,7 @@ export function RaceView({ live, match, order, children }: Props): VNode {
   };
 
   return (
-    <div class={`show-moment show-race ${isRunning ? 'running' : ''}`} style={style}>
+    <div class={`show-moment show-race ${isRunning ? 'running' : ''}`} style={style} dir="ltr">
       <header>
         <div>
           <h1 class="show-title">{titleOf(id)}</h1>
@@ -104,7 +104,7 @@ export function RaceView({ live, match, order, children }: Props): VNode {
         {race && <Stopwatch seconds={phase === 'counting' ? 0 : Math.ceil(race.secondsLeft)} />}
       </header>
       {world && <Track world={world} runners={runners} unit={findMode(id)?.unit} />}
-      <div class="beside">
+      <div class="beside" dir={language.dir}>
         {children}
         <Sides tally={race} />
       </div>

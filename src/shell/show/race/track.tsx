@@ -4,7 +4,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { range } from '../../../core/numbers.ts';
 import { PLACES_SHOWN } from '../../../protocol/constants.ts';
 import type { Entrant, Placing } from '../../../protocol/live.ts';
-import { matchText, showText, type Unit } from '../../../text/en.ts';
+import { language, matchText, showText, type Unit } from '../../../text/en.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { framesOf } from '../../ui/frames.tsx';
 import { useChange, useGlide, useRow } from '../parts/hooks.ts';
@@ -58,7 +58,7 @@ function Racer({ runner, row, unit, isLeading, Piece, steps }: RacerProps): VNod
         <p class="pennant">
           <span class="unseen">{matchText.place(place)}</span>
           <Name who={who} />
-          <span class="figures">
+          <span class="figures" dir={language.dir}>
             {steps > 0 && <b>{showText.steps(progress, steps)}</b>}
             {score !== undefined && unit?.count(score)}
           </span>

@@ -34,7 +34,7 @@ export function Invitation({ room, qr: rows, children }: Props): VNode {
       {room?.class && (
         <p class="class-code">
           <span>{room.class.isClosed ? showText.closed : showText.classCode}</span>
-          <b translate={false}>
+          <b translate={false} dir="ltr">
             {[...room.class.code].map((letter, index) => (
               <span key={index}>{letter}</span>
             ))}
