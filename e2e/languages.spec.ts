@@ -19,6 +19,12 @@ async function look(page, screen) {
     await page.screenshot({ path: `out/screens/${language}-${screen}.png`, animations: 'disabled' });
 }
 
+async function expectLeftToRight(locator) {
+  const lefts = await locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().left));
+  expect(new Set(lefts).size).toBeGreaterThan(1);
+  expect(lefts).toEqual(lefts.toSorted((a, b) => a - b));
+}
+
 for (const id of (process.env.PICTURES ?? 'de ar').split(' ')) {
   test.describe(id, () => {
     test.use({ locale: id, isWatched: Boolean(process.env.PICTURES) });
@@ -61,6 +67,7 @@ test.describe(() => {
     await joinAs(maya, 'Leo');
     await expect(maya.getByRole('alert')).toContainText('Leo 2');
     await lookAtAll('joining');
+    await expectLeftToRight(projector.locator('.class-code b > span'));
     await joinAs(maya, 'Maya');
     await button(maya, 'Warm up').waitFor();
     await button(host, 'Start').click();
@@ -70,7 +77,10 @@ test.describe(() => {
         [maya, 3],
         [leo, 1],
       ],
-      () => lookAtAll('round'),
+      async () => {
+        await lookAtAll('round');
+        await expectLeftToRight(projector.locator('.lane:first-child > *:is(.stretch, .prize), .show-monitor'));
+      },
     );
     await untilShown(classroom, () => maya.getByRole('heading', { name: 'And the winner is…', level: 2 }).isVisible());
     await classroom.pass(7000);
@@ -82,12 +92,16 @@ test.describe(() => {
 test.describe(() => {
   test.use({ locale: 'ar-EG' });
 
-  test('in Arabic the board and the arrow keys do not mirror', async ({ page, site }) => {
+  test('in Arabic the board, the arrow keys and the keys of the holes do not mirror', async ({ page, site }) => {
     await page.goto(`${site}#/gold-hunt`);
     await startHunt(await speaking(page, 'ar'), 3);
     await page.keyboard.press('ArrowRight');
     await expect(cell(page, 113)).toBeFocused();
     expect((await boxOf(cell(page, 113))).x).toBeGreaterThan((await boxOf(cell(page, 112))).x);
+    await page.setViewportSize({ width: 800, height: 600 });
+    await button(page, 'Settings').click();
+    await page.getByText('Keys', { exact: true }).click();
+    await expectLeftToRight(page.getByRole('button', { name: /^أعلى (اليسار|اليمين)/ }));
   });
 });
 
