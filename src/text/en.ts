@@ -3,7 +3,7 @@
 import { formatsFor } from './format.ts';
 
 /** `id` is this file's name, `tag` is for `Intl` and the page's `lang`, and `name` is the language's own for itself. */
-export const language = { id: 'en', tag: 'en', name: 'English', dir: 'ltr' };
+export const language = { id: 'en', tag: 'en', name: 'English', dir: 'ltr' as 'ltr' | 'rtl' };
 
 export const formats = formatsFor(language.tag);
 const { number, plural, ordinal, shortDate, name } = formats;
