@@ -4,7 +4,7 @@ const PURE = '^src/games/[^/]+/(rules|simulated|coach|bot)/';
 
 export default {
   forbidden: [
-    rule('text-stands-alone', { path: '^src/text/' }, { path: '^src/', pathNot: '^src/text/' }),
+    rule('text-stands-alone', { path: '^src/text/', pathNot: NOT_TESTS }, { path: '^src/', pathNot: '^src/text/' }),
     rule(
       'core-imports-only-text',
       { path: '^src/core/', pathNot: NOT_TESTS },
