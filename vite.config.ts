@@ -1,11 +1,12 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { plainFont } from './scripts/build/font.ts';
+import { plainFonts } from './scripts/build/font.ts';
 import { languageNames, languages } from './scripts/build/languages.ts';
 import { precompress } from './scripts/build/precompress.ts';
 import { bootScript, smallLoader } from './scripts/build/preload.ts';
 import { shortJsx } from './scripts/build/short-jsx.ts';
-import { squeezeSvg } from './scripts/build/squeeze-svg.ts';
+import { lazyDrawings, squeezeSvg } from './scripts/build/squeeze-svg.ts';
+import { stylesInCode, stylesInPage } from './scripts/build/styles.ts';
 import { allModes } from './src/games/all-rules.ts';
 
 /** Few, large files: on a slow network each further round of requests costs more than its bytes. */
@@ -13,12 +14,21 @@ const groups = [
   // What the page starts with, and what every game and the lobby go on to need. A group takes in its imports.
   {
     name: 'shell',
-    test: /index\.html$|src.(core.(run|rules)\.ts|shell.(play.(?!transport)|stage.motion|ui.clutter)|text.+=questions)/,
+    test: /index\.html$|adopt-style|unpack-svg|src.(core.(run|rules)\.ts|shell.(play.(?!transport)|stage.motion|ui.clutter)|text.+=questions)/,
   },
-  { name: 'action', test: /src.shell.(stage|action.(?!watch))|unpack-svg/ },
+  { name: 'action', test: /src.shell.(stage.(?!drawing)|action.(?!watch))/ },
+  // A game's drawings are fetched after its first paint, and compress best together.
+  { name: 'marathon-art', test: /whac-a-mole.art.marathon.+raw$/ },
+  { name: 'mole-art', test: /whac-a-mole.art.+raw$/ },
+  { name: 'catch-art', test: /assignment-catch.art.(?!scenes).+raw$/ },
+  { name: 'playback', test: /src.(core.playback|match.remote)\.ts/ },
+  {
+    name: 'clues',
+    test: /gold-hunt.(rules.(grid|corner.stars)\.ts|sound|coach.ask|view.(cursor|label))|section=huntText/,
+  },
 ];
 
-/** The shell lists every file of code, so only the main ones have a name besides their hash. */
+/** Names cost bytes wherever a file is imported, so only the main ones have one besides their hash. */
 const NAMED = ['index', 'action', 'later-scenes', ...allModes.map(({ id }) => id)];
 const stem = (name: string): string => (NAMED.includes(name) ? '[name]-[hash:7]' : '[hash:7]');
 
@@ -34,7 +44,8 @@ export default defineConfig({
     // It takes a few seconds longer than the default, and saves most of a kilobyte in each game.
     minify: 'terser',
     terserOptions: { ecma: 2020, compress: { passes: 2, unsafe_arrows: true } },
-    modulePreload: { polyfill: false },
+    // The page's first script asks for each screen's files together. A list of what every import needs would be 1 kB.
+    modulePreload: { polyfill: false, resolveDependencies: () => [] },
     rolldownOptions: {
       checks: { bundlerTimings: false },
       output: {
@@ -45,14 +56,16 @@ export default defineConfig({
         hashCharacters: 'base36',
         entryFileNames: 'assets/en/[name]-[hash:7].js',
         chunkFileNames: ({ name }) => `assets/en/${stem(name)}.js`,
-        assetFileNames: ({ names: [name = ''] }) =>
-          name.endsWith('.css') ? `assets/${stem(name.slice(0, -4))}.css` : 'assets/[name]-[hash:7][extname]',
+        assetFileNames: 'assets/[name]-[hash:7][extname]',
       },
     },
   },
   worker: { format: 'es' },
   plugins: [
-    plainFont(),
+    plainFonts(),
+    stylesInCode(),
+    stylesInPage(),
+    lazyDrawings(),
     languages(),
     squeezeSvg(),
     shortJsx(),
@@ -74,7 +87,7 @@ export default defineConfig({
         ],
       },
       workbox: {
-        globPatterns: ['index.html', 'assets/*.*', 'assets/en/*.js'],
+        globPatterns: ['index.html', 'assets/*.*', 'assets/en/*.*'],
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,
         inlineWorkboxRuntime: true,

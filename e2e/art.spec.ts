@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { squeeze } from '../scripts/build/squeeze-svg.ts';
-import { createSprites } from '../src/shell/stage/sprites.ts';
+import { outlineOf } from '../src/shell/stage/drawing.ts';
 import { bundle } from './support/bundle.ts';
 
 test('the build changes no pixel and no frame of any drawing', async ({ page }) => {
@@ -10,7 +10,7 @@ test('the build changes no pixel and no frame of any drawing', async ({ page }) 
   expect(paths.length).toBeGreaterThan(30);
   for (const path of paths) {
     const svg = readFileSync(join('src', path), 'utf8');
-    expect(createSprites(squeeze(join('src', path))).frames, path).toEqual(createSprites(svg).frames);
+    expect(outlineOf(squeeze(join('src', path))).frames, path).toEqual(outlineOf(svg).frames);
     const [drawn, built] = await page.evaluate(
       (texts) =>
         Promise.all(

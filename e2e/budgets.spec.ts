@@ -3,7 +3,7 @@ import { arcadeBytes, BUDGET, gameBytes } from './support/bytes.ts';
 import { expect, test } from './support/fixtures.ts';
 
 for (const { id } of allModes) {
-  test(`${id} takes at most 100 kB`, async ({ page, site }) => {
+  test(`${id} takes at most 100 kB, in the language that takes most`, async ({ page, site }) => {
     const bytes = await gameBytes(page, site, id);
     expect(bytes).toBeGreaterThan(BUDGET.game / 3);
     expect(bytes).toBeLessThanOrEqual(BUDGET.game);

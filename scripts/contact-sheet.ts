@@ -1,10 +1,10 @@
+import { outlineOf } from '../src/shell/stage/drawing.ts';
 // Draws every frame of every SVG, one PNG for each art folder. An argument keeps only the paths that contain it.
 
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
-import { createSprites } from '../src/shell/stage/sprites.ts';
 import { chromiumOptions } from './browsers.ts';
 
 const OUT = join('out', 'art');
@@ -16,10 +16,10 @@ const paths = readdirSync('src', { recursive: true, encoding: 'utf8' })
 
 function section(path: string): string {
   const svg = readFileSync(path, 'utf8');
-  const { frames: named, bounds } = createSprites(svg);
-  const frames = named.size > 0 ? [...named] : [['', bounds] as const];
+  const { frames: named, bounds } = outlineOf(svg);
+  const frames = Object.entries(Object.keys(named).length > 0 ? named : { '': bounds });
   const url = `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`;
-  const figures = frames.map(([name, { width, height }]) => {
+  const figures = frames.map(([name, [, , width, height]]) => {
     const scale = Math.min(1, 620 / width);
     return `<figure><img src="${url}#${name}" width="${width * scale}" height="${height * scale}"><br>${name}</figure>`;
   });

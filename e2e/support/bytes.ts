@@ -29,6 +29,7 @@ export function arcadeBytes(): number {
 /**
  * All that a page fetches to open a game, and every picture that the game's code can ask for later, such as
  * the scene of a high level. The offline copy, which is fetched afterwards, is counted in the arcade's total.
+ * It is played in one language, and counted in whichever takes most.
  */
 export async function gameBytes(page: Page, url: string, game: string): Promise<number> {
   const fetched = new Set(['index.html', 'manifest.webmanifest']);
@@ -44,11 +45,17 @@ export async function gameBytes(page: Page, url: string, game: string): Promise<
     .filter((file) => file.endsWith('.js'))
     .map((file) => readFileSync(join(SITE, file), 'utf8'))
     .join();
+  const hasScenes = game === 'assignment-catch';
   const folder = [...fetched].find((file) => /\/index-.+js$/.test(file))?.replace(/index-.+/, '');
   const pictures = siteFiles().filter(
-    (file) => (file.endsWith('.svg') || file.startsWith(`${folder}later-scenes`)) && !LOBBY_ART.test(file),
+    (file) =>
+      (file.endsWith('.svg') || (hasScenes && file.startsWith(`${folder}later-scenes`))) && !LOBBY_ART.test(file),
   );
-  return gzipped(
-    new Set([...fetched, ...pictures.filter((file) => file.includes('/icon-') || code.includes(basename(file)))]),
+  const files = new Set([
+    ...fetched,
+    ...pictures.filter((file) => file.includes('/icon-') || code.includes(basename(file))),
+  ]);
+  return Math.max(
+    ...languageIds().map((id) => gzipped([...files].map((file) => file.replace(`${folder}`, `assets/${id}/`)))),
   );
 }

@@ -1,8 +1,8 @@
 // This runs first in the page, from inside it. See `bootScript` in preload.ts.
 
 declare const LANGUAGES: string[];
-/** What the shell needs, and what each first screen needs besides, as English's addresses. The shell's first is its entry. */
-declare const SHELL: string[];
+declare const SHELL: string;
+/** The files that each first screen needs besides the shell. */
 declare const SCREENS: [id: string, files: string[]][];
 
 function chosen(): string {
@@ -13,24 +13,31 @@ function chosen(): string {
   }
 }
 
-function start(language: string, onError: (() => void) | null): void {
-  const own = (file: string): string => file.replace('/en/', `/${language}/`);
-  const [entry = '', ...rest] = SHELL;
-  document.head.append(
-    Object.assign(document.createElement('script'), { type: 'module', src: own(entry), onerror: onError }),
-  );
-  // Otherwise the shell would be fetched, and only then the screen.
-  for (const file of [...rest, ...(new Map(SCREENS).get(location.hash.split('/')[1] || 'lobby') ?? [])]) {
-    const kind = file.endsWith('.css') ? { rel: 'preload', as: 'style' } : { rel: 'modulepreload' };
-    document.head.append(Object.assign(document.createElement('link'), { href: own(file), crossOrigin: '' }, kind));
+const add = (tag: string, properties: object): void =>
+  document.head.append(Object.assign(document.createElement(tag), properties));
+
+/** Otherwise the shell would be fetched, then the screen, and then whatever that imports. */
+function preloadScreen(): void {
+  for (const file of new Map(SCREENS).get(location.hash.split('/')[1] || 'lobby') ?? []) {
+    const href = `assets/${language}/${file}`;
+    if (!document.querySelector(`[href="${href}"]`)) add('link', { rel: 'modulepreload', href });
   }
 }
 
+function start(onerror?: () => void): void {
+  add('script', { type: 'module', src: `assets/${language}/${SHELL}`, onerror });
+  preloadScreen();
+}
+
 const wanted = [chosen(), ...navigator.languages].flatMap((tag) => [tag, `${tag}`.split('-')[0]]);
-const language = wanted.find((id) => LANGUAGES.includes(id ?? '')) ?? 'en';
+let language = wanted.find((id) => LANGUAGES.includes(id ?? '')) ?? 'en';
 // Offline, there is only the language that the service worker has kept.
 const worker = navigator.serviceWorker?.controller?.scriptURL;
-start(language, worker ? () => start(/sw-([\w-]+)\.js$/.exec(worker)?.[1] ?? 'en', null) : null);
+start(() => {
+  language = /sw-([\w-]+)\.js$/.exec(worker ?? '')?.[1] ?? 'en';
+  if (worker) start();
+});
+addEventListener('popstate', preloadScreen);
 
 // The first use of `Intl` is slow, so it is made while those files are on their way.
 setTimeout(() => [new Intl.NumberFormat(language).format(1), new Intl.PluralRules(language)]);

@@ -1,32 +1,40 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import subsetFont from 'subset-font';
 import type { Plugin } from 'vite';
+import { languageIds } from './catalogue.ts';
 
 const WHOLE = createRequire(import.meta.url).resolve('@fontsource/fredoka/files/fredoka-latin-600-normal.woff2');
-/** The `unicode-range` in base.css lists the same characters. */
-const CHARACTERS =
-  ' !"#%\'()+,-./0123456789:;=?ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz·×–…−\u00A0¡¿«»ºÀÁÄÉÖÜßàáâäçèéêíîïñóôöùúûüœ’“„';
+const PLAIN = ' !"#%\'()*+,-./0123456789:;=?ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz·×–…−\u00A0';
 /** Kerning (GPOS) would be a fifth of the file, and letters this round hardly need it. */
-const OPTIONS = { targetFormat: 'woff2', noLayoutClosure: true, dropTables: ['GPOS', 'GSUB', 'STAT'] } as const;
+const OPTIONS = {
+  targetFormat: 'woff2',
+  noLayoutClosure: true,
+  noHinting: true,
+  dropTables: ['GPOS', 'GSUB', 'GDEF', 'STAT'],
+} as const;
 
-/** Cuts the font down to what the arcade's own text needs. The whole font is fetched only for a name with other signs. */
-export function plainFont(): Plugin {
+const lettersOf = (id: string): string => PLAIN + readFileSync(`src/text/${id}.ts`, 'utf8').replace(/[\0-~]/g, '');
+
+/** Cuts the font down, for each language, to what its own text needs. The whole font is fetched only for a name with other signs. */
+export function plainFonts(): Plugin {
+  const hash = createHash('sha256').update(readFileSync(WHOLE));
+  const file = `font-${hash.update(languageIds().map(lettersOf).join()).digest('hex').slice(0, 7)}.woff2`;
   return {
-    name: 'plain-font',
-    generateBundle() {
+    name: 'plain-fonts',
+    config: () => ({ define: { PLAIN_FONT: JSON.stringify(file) } }),
+    async generateBundle() {
       this.emitFile({
         type: 'asset',
         fileName: 'font-license.txt',
         source: readFileSync(resolve(WHOLE, '../../LICENSE')),
       });
-    },
-    async config() {
-      const path = resolve('node_modules/.cache/fredoka-plain.woff2');
-      mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, await subsetFont(readFileSync(WHOLE), CHARACTERS, OPTIONS));
-      return { resolve: { alias: { '@plain-font': path } } };
+      for (const id of languageIds()) {
+        const source = await subsetFont(readFileSync(WHOLE), lettersOf(id), OPTIONS);
+        this.emitFile({ type: 'asset', fileName: `assets/${id}/${file}`, source });
+      }
     },
   };
 }

@@ -36,7 +36,7 @@ export async function languageNames(): Promise<[id: string, name: string][]> {
   ]);
 }
 
-export const workerOf = (id: string): string => (id === 'en' ? 'sw.js' : `sw-${id}.js`);
+const workerOf = (id: string): string => (id === 'en' ? 'sw.js' : `sw-${id}.js`);
 
 export function languages(): Plugin {
   let [catalogues, folder] = [[] as Catalogue[], ''];
@@ -81,7 +81,7 @@ export function languages(): Plugin {
       },
     },
     writeBundle() {
-      for (const file of readdirSync(join(folder, 'assets', 'en'))) {
+      for (const file of readdirSync(join(folder, 'assets', 'en')).filter((name) => name.endsWith('.js'))) {
         const code = readFileSync(join(folder, 'assets', 'en', file), 'utf8');
         for (const [at, { id }] of catalogues.entries()) {
           mkdirSync(join(folder, 'assets', id), { recursive: true });

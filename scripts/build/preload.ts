@@ -5,11 +5,10 @@ import { allModes } from '../../src/games/all-rules.ts';
 import { languageIds } from './catalogue.ts';
 
 const BOOT = 'scripts/build/boot.ts';
-const SHELL_TAG =
-  /\s*<(?:script type="module"|link rel="modulepreload") crossorigin (?:src|href)="([^"]+)">(?:<\/script>)?/g;
+const SHELL_TAG = /\s*<script type="module"[^>]+><\/script>/;
 
 /**
- * Puts boot.ts in the page, in place of the tags that would fetch English's shell. It knows a screen by its file, which is
+ * Puts boot.ts in the page, in place of the tag that would fetch English's shell. It knows a screen by its file, which is
  * named for the first part of its address, or `lobby`.
  */
 export function bootScript(): Plugin {
@@ -21,34 +20,31 @@ export function bootScript(): Plugin {
       async handler(html, { bundle = {} }) {
         const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
         const needs = (chunk: Rolldown.OutputChunk): string[] => [
-          chunk.fileName,
-          ...(chunk.viteMetadata?.importedCss ?? []),
-          ...chunks
-            .filter(({ fileName }) => chunk.imports.includes(fileName) && !html.includes(fileName))
-            .flatMap(needs),
+          basename(chunk.fileName),
+          ...chunks.filter(({ fileName, isEntry }) => chunk.imports.includes(fileName) && !isEntry).flatMap(needs),
         ];
-        const files = [...allModes.map(({ id }) => id), 'lobby'].map((id) => {
+        const files = [...allModes.map(({ id }) => id), 'match', 'lobby'].map((id) => {
           const screen = chunks.find(({ moduleIds }) => moduleIds.some((path) => basename(path) === `${id}.tsx`));
           if (!screen) throw new Error(`No screen is in a file named ${id}.tsx.`);
           return [id, [...new Set(needs(screen))]];
         });
-        const shell = [...html.matchAll(SHELL_TAG)].map(([, file]) => file);
+        const entry = chunks.find(({ isEntry }) => isEntry);
+        if (!entry || entry.imports.length > 0) throw new Error('The shell must be one file.');
         const define = Object.fromEntries(
-          Object.entries({ LANGUAGES: languageIds(), SHELL: shell, SCREENS: files }).map(([name, value]) => [
-            name,
-            JSON.stringify(value),
-          ]),
+          Object.entries({ LANGUAGES: languageIds(), SHELL: basename(entry.fileName), SCREENS: files }).map(
+            ([name, value]) => [name, JSON.stringify(value)],
+          ),
         );
         const { code } = await transformWithOxc(readFileSync(BOOT, 'utf8'), BOOT, { define, tsconfig: false });
         const script = minifySync(BOOT, `{${code.replace(/export \{\};/, '')}}`).code;
-        // Ahead of the style sheet, which would hold up any script after it.
+        // Ahead of the styles, so that its requests go out while those arrive.
         return html.replace(SHELL_TAG, '').replace('<title>', () => `<script>${script}</script>\n    <title>`);
       },
     },
   };
 }
 
-/** Vite's helper for `import()` also serves nonces, old browsers and import maps, which triples its size. */
+/** Vite's helper for `import()` would bring code for preloading, which boot.ts does instead. */
 export function smallLoader(): Plugin {
   const path = 'scripts/build/load-chunk.ts';
   return {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
+import { outlineOf } from '../../src/shell/stage/drawing.ts';
 import { COLOURS, FIRST_WORD, PAINTS, SIGNED, unpack, WORDS } from './unpack-svg.ts';
 
 const REFERENCE = /(href="|url\()#([^")]+)/g;
@@ -70,13 +71,32 @@ function moduleOf(svg: string): string {
   return `import { unpack } from ${unpacker}; export default unpack(${JSON.stringify(packed)})`;
 }
 
+const VIEW = /<view\b[^>]*>/g;
+
+/** A drawing's frames come with the code that uses it, and the drawing itself only when it is asked for. */
+export function lazyDrawings(): Plugin {
+  return {
+    name: 'lazy-drawings',
+    enforce: 'pre',
+    load: {
+      filter: { id: /\.svg\?drawing$/ },
+      handler(id) {
+        const path = id.replace('?drawing', '');
+        const { bounds, frames } = outlineOf(readFileSync(path, 'utf8'));
+        const fetching = `import(${JSON.stringify(`${path}?raw`)}).then((module) => module.default)`;
+        return `export default { bounds: ${JSON.stringify(bounds)}, frames: ${JSON.stringify(frames)}, text: () => ${fetching} }`;
+      },
+    },
+  };
+}
+
 /** SVGO's rewriting made these files larger once gzipped, so this does less. */
 export function squeezeSvg(): Plugin {
   return {
     name: 'squeeze-svg',
     apply: 'build',
     enforce: 'pre',
-    load: (id) => (id.endsWith('.svg?raw') ? moduleOf(squeeze(id.slice(0, -4))) : undefined),
+    load: (id) => (id.endsWith('.svg?raw') ? moduleOf(squeeze(id.slice(0, -4)).replace(VIEW, '')) : undefined),
     generateBundle(_options, bundle) {
       for (const file of Object.values(bundle)) {
         if (file.type === 'asset' && file.fileName.endsWith('.svg') && file.originalFileNames[0])

@@ -27,7 +27,18 @@ import { panel, route } from './ui/router.ts';
 import { surviveTranslation } from './ui/translation.ts';
 import { keepUpToDate } from './updates.ts';
 
+/** The build puts it beside this code: the font, cut down to this language's letters. */
+declare const PLAIN_FONT: string;
+
 export function startArcade(catalog: readonly GameEntry[]): void {
+  // Added last, so that it is tried before the whole font.
+  if (import.meta.env.PROD)
+    document.fonts.add(
+      new FontFace('Fredoka', `url("${import.meta.resolve(`./${PLAIN_FONT}`)}")`, {
+        weight: '400 700',
+        display: 'swap',
+      }),
+    );
   games.push(...catalog);
   Object.assign(document.documentElement, { lang: language.tag, dir: language.dir });
   applySettings();

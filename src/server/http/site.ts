@@ -23,11 +23,14 @@ const POLICY = [
   "frame-ancestors 'none'",
 ];
 
-/** The policy for a page, which allows exactly the inline scripts that the build put in it. */
+/** The policy for a page, which allows exactly the scripts and styles that the build put inside it. */
 function policyFor(page: string): string {
-  const scripts = [...page.matchAll(/<script>(.*?)<\/script>/gs)].map(([, script = '']) => script);
-  const hashes = scripts.map((script) => ` 'sha256-${createHash('sha256').update(script).digest('base64')}'`).join('');
-  return POLICY.map((rule) => (rule.startsWith('script-src') ? rule + hashes : rule)).join('; ');
+  const inside = [...page.matchAll(/<(script|style)>(.*?)<\/\1>/gs)];
+  const hashesFor = (rule: string): string[] =>
+    inside.flatMap(([, tag, text = '']) =>
+      rule.startsWith(`${tag}-src`) ? `'sha256-${createHash('sha256').update(text).digest('base64')}'` : [],
+    );
+  return POLICY.map((rule) => [rule, ...hashesFor(rule)].join(' ')).join('; ');
 }
 
 /** None of these needs HTTPS, which a classroom's network does not have. */

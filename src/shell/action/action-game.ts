@@ -1,15 +1,17 @@
 import type { Signal } from '@preact/signals';
 import type { FunctionComponent } from 'preact';
+import { messageOf } from '../../core/problems.ts';
 import type { Rules } from '../../core/rules.ts';
 import type { Holder } from '../../core/run.ts';
 import type { Manner } from '../audio/audio.ts';
 import type { Tune } from '../audio/tune.ts';
 import { ear, earLoading } from '../data/ear.ts';
 import type { Control } from '../data/games.ts';
+import { notify } from '../data/notices.ts';
 import type { Direction } from '../input/gamepad.ts';
 import type { Gesture } from '../play/lesson.tsx';
 import { load, type Sprites, warmUp } from '../stage/sprites.ts';
-import { clear, keepFitted, type Point, type Stage } from '../stage/stage.ts';
+import { keepFitted, keepUp, type Point, present, type Stage } from '../stage/stage.ts';
 
 /** What a beginner should do next, and where on the stage. */
 export interface Pointer extends Point {
@@ -79,12 +81,11 @@ export interface Display<View, Cue> {
   isReady(): boolean;
   /** Passes one tick, of the game and of any ghost. */
   advance(): void;
-  draw(between: number): void;
+  /** `gap` is the time since the last frame, in milliseconds. */
+  draw(between: number, gap?: number): void;
   /** Draws the same moment again, and uses the quiet to get sprites ready. */
   drawStill(): void;
 }
-
-const WARMED_PER_FRAME = 2;
 
 /** `onCues` hears whenever the text around the canvas may need to change.  `pointer` is kept up with the scene's. */
 export function createDisplay<View extends Timed, Cue>(
@@ -98,14 +99,18 @@ export function createDisplay<View extends Timed, Cue>(
   const { canvas } = stage.context;
   const scene = game.createScene(stage, holder.view);
   const showGhost = ghost && scene.addGhost(ghost.view);
-  let [ticks, fraction, isFitted] = [holder.view().now, 0, false];
+  let [ticks, fraction, isFitted, isCold] = [holder.view().now, 0, false, true];
+  const isReady = (): boolean => isFitted && !earLoading && game.sprites.every(({ image }) => image);
   canvas.ariaBusy = 'true';
 
-  function draw(between = fraction): void {
+  function draw(between = fraction, gap = 0): void {
     fraction = between;
     if (!isFitted) return;
-    clear(stage);
+    // Getting sprites ready makes frames late too, but soon ends.
+    if (isCold && isReady()) isCold = warmUp(stage, game.sprites);
+    else watchFrames(gap);
     scene.draw(ticks + between);
+    present(stage);
     const next = pointer && scene.pointer?.();
     if (pointer && (next?.x !== pointer.peek()?.x || next?.y !== pointer.peek()?.y)) pointer.value = next;
   }
@@ -120,19 +125,20 @@ export function createDisplay<View extends Timed, Cue>(
   });
 
   // The art is loaded from here so that the card with Play on it is painted first.
-  keepFitted(stage, signal, async () => {
+  const refit = keepFitted(stage, signal, async () => {
     scene.fit();
     isFitted = true;
     draw();
-    await Promise.all(game.sprites.map(load));
+    await Promise.all(game.sprites.map(load)).catch((error: unknown) => notify('loading', messageOf(error)));
     if (signal.aborted) return;
     draw();
     canvas.ariaBusy = 'false';
   });
+  const watchFrames = keepUp(stage, refit);
 
   return {
     scene,
-    isReady: () => isFitted && !earLoading && game.sprites.every(({ image }) => image),
+    isReady,
     advance() {
       ticks++;
       const before = ear.peek() && holder.view();
@@ -143,7 +149,7 @@ export function createDisplay<View extends Timed, Cue>(
     },
     draw,
     drawStill() {
-      if (isFitted) warmUp(stage, game.sprites, WARMED_PER_FRAME);
+      if (isFitted) warmUp(stage, game.sprites);
       draw();
     },
   };

@@ -12,8 +12,8 @@ interface Work {
   /** 1 is full speed. */
   speed(): number;
   tick(): void;
-  /** `between` is how far the clock has gone towards the next tick, from 0 to 1. */
-  draw(between: number): void;
+  /** `between` is how far the clock has gone towards the next tick, from 0 to 1. `gap` is the time since the last frame. */
+  draw(between: number, gap: number): void;
 }
 
 /** Ticks at a fixed rate whatever the screen's, and draws once a frame. */
@@ -24,11 +24,12 @@ export function createLoop({ speed, tick, draw }: Work): Loop {
 
   function onFrame(now: number): void {
     frame = requestAnimationFrame(onFrame);
-    ticksDue += (Math.min(now - (last ?? now), MAX_BACKLOG_MS) * speed() * TICKS_PER_SECOND) / 1000;
+    const gap = now - (last ?? now);
+    ticksDue += (Math.min(gap, MAX_BACKLOG_MS) * speed() * TICKS_PER_SECOND) / 1000;
     last = now;
     for (; ticksDue >= 1 && frame !== undefined; ticksDue--) tick();
     ticksDue %= 1;
-    draw(ticksDue);
+    draw(ticksDue, gap);
   }
 
   return {

@@ -86,7 +86,7 @@ export function createSession<View extends Timed, Cue>(
   const loop = createLoop({
     speed: () => (phase.peek() === 'playing' ? speed() / 100 : 1),
     tick: () => steps[phase.peek()]?.(),
-    draw: (between) => (phase.peek() === 'countdown' ? display.drawStill() : display.draw(between)),
+    draw: (between, gap) => (phase.peek() === 'countdown' ? display.drawStill() : display.draw(between, gap)),
   });
 
   return {

@@ -60,13 +60,14 @@ function ActionRound({ mode, game, seat, isLive, children }: ActionProps): VNode
     const controller = display.scene.control((action) => seat.isLive() && holder.act(action));
     const session = { controller, play() {}, pause: () => controller.release?.() };
     connectInput(session, { phase }, surface.stage(), game.controls, lifetime.signal);
-    let outro = game.outroTicks;
-    let frame = requestAnimationFrame(function onFrame() {
+    let [outro, last] = [game.outroTicks, 0];
+    let frame = requestAnimationFrame(function onFrame(now) {
       frame = requestAnimationFrame(onFrame);
       for (; seat.skips() === skips && seat.behind() >= 1; display.advance()) controller.steer?.();
       if (holder.isOver() && outro-- > 0) display.advance();
-      if (seat.isLive()) display.draw(Math.max(0, seat.behind()));
+      if (seat.isLive()) display.draw(Math.max(0, seat.behind()), now - last);
       else display.drawStill();
+      last = now;
     });
     showView();
     return () => {

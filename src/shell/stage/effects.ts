@@ -1,4 +1,5 @@
 import { clamp } from '../../core/numbers.ts';
+import { markOf } from './marks.ts';
 import { flourish, overshoot, progress, spread, wobble } from './motion.ts';
 import { paint, type Sprites } from './sprites.ts';
 import type { Point, Stage } from './stage.ts';
@@ -56,13 +57,13 @@ function lettering(text: string, size: number, colour: string): HTMLCanvasElemen
   return bitmap;
 }
 
-function drawLabel({ context, ratio, width }: Stage, { x, y, bitmap, size, born }: Label, time: number): void {
+function drawLabel({ marks, ratio, width }: Stage, { x, y, bitmap, size, born }: Label, time: number): void {
   const age = progress(time, born, LABEL_TICKS);
   const scale = 1 - 0.4 * flourish() * (1 - overshoot(Math.min(1, age * 5)));
   const middle = clamp(x * ratio, bitmap.width / 2, width * ratio - bitmap.width / 2);
-  context.setTransform(scale, 0, 0, scale, Math.round(middle), Math.round((y - age * size * 1.3 * flourish()) * ratio));
-  context.globalAlpha = Math.min(1, (1 - age) * 4);
-  context.drawImage(bitmap, -(bitmap.width >> 1), -bitmap.height);
+  const [left, top, alpha] = [bitmap.width >> 1, bitmap.height, Math.min(1, (1 - age) * 4)];
+  const stance = { left, top, shown: top, wide: scale, tall: scale, turn: 0, alpha, smooth: ratio < 2 };
+  marks.push(markOf(bitmap, middle, (y - age * size * 1.3 * flourish()) * ratio, stance));
 }
 
 export function createEffects(stage: Stage, sprites: Sprites): Effects {

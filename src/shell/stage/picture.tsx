@@ -13,11 +13,11 @@ interface Props {
 /** One frame in the page, as wide as its style says. An `<img>` would parse the whole SVG again. */
 export function Picture({ sprites, frame, label, class: extra = '' }: Props): VNode {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { width, height } = frameOf(sprites, frame);
+  const [, , width, height] = frameOf(sprites, frame);
 
   useLayoutEffect(() => {
     const observer = new ResizeObserver(async ([entry]) => {
-      await load(sprites);
+      await load(sprites).catch(() => {});
       if (canvas.current && entry)
         drawFrame(canvas.current, sprites, frame, (entry.contentRect.width * devicePixelRatio) / width);
     });

@@ -1,35 +1,23 @@
-import type { Box, Point, Raster, Stage } from './stage.ts';
+import type { Drawing, ViewBox } from './drawing.ts';
+import { markOf } from './marks.ts';
+import type { Point, Raster, Stage } from './stage.ts';
 
-/** An SVG that names its frames with `<view>` elements. It is parsed once, and any number of stages can paint from it. */
-export interface Sprites {
-  svg: string;
+/** A drawing that is fetched and parsed once. Any number of stages can paint from it. */
+export interface Sprites extends Drawing {
   /** Absent until `load` has finished, and nothing is painted until then. */
   image?: HTMLImageElement;
   loading?: Promise<void>;
-  bounds: Box;
-  frames: Map<string, Box>;
   /** The point of a frame that is put where it is painted. The middle, if absent. */
   anchor: Point | undefined;
 }
 
-function viewBoxOf(tag = ''): Box {
-  const [x = 0, y = 0, width = 0, height = 0] = (/viewBox="([^"]+)"/.exec(tag)?.[1] ?? '').split(/[ ,]+/).map(Number);
-  if (!(width > 0 && height > 0)) throw new Error(`No viewBox in ${tag}`);
-  return { x, y, width, height };
-}
-
-export const createSprites = (svg: string, anchor?: Point): Sprites => ({
-  svg,
-  anchor,
-  bounds: viewBoxOf(/<svg\b[^>]*>/.exec(svg)?.[0]),
-  frames: new Map(svg.match(/<view\b[^>]*>/g)?.map((tag) => [/\bid="([^"]+)"/.exec(tag)?.[1] ?? '', viewBoxOf(tag)])),
-});
+export const createSprites = (drawing: Drawing, anchor?: Point): Sprites => ({ ...drawing, anchor });
 
 async function parse(sprites: Sprites): Promise<void> {
-  const { svg, bounds } = sprites;
+  const [svg, [, , width, height]] = [await sprites.text(), sprites.bounds];
   const image = new Image();
   // Firefox draws an SVG on a canvas only if it states its size.
-  const sized = svg.replace('<svg', `<svg width="${bounds.width}" height="${bounds.height}"`);
+  const sized = svg.replace('<svg', `<svg width="${width}" height="${height}"`);
   image.src = `data:image/svg+xml,${encodeURIComponent(sized)}`;
   await image.decode();
   sprites.image = image;
@@ -46,8 +34,8 @@ export function load(sprites: Sprites): Promise<void> {
   return sprites.loading;
 }
 
-export function frameOf(sprites: Sprites, name: string): Box {
-  const frame = sprites.frames.get(name);
+export function frameOf(sprites: Sprites, name: string): ViewBox {
+  const frame = sprites.frames[name];
   if (!frame) throw new Error(`There is no frame named ${name}.`);
   return frame;
 }
@@ -55,7 +43,10 @@ export function frameOf(sprites: Sprites, name: string): Box {
 export function scaleSprites(stage: Stage, all: readonly Sprites[], scale: number): void {
   const density = scale * stage.ratio;
   for (const sprites of all) {
-    if (stage.rasters.get(sprites)?.density !== density) stage.rasters.set(sprites, { density, bitmaps: new Map() });
+    const old = stage.rasters.get(sprites);
+    // Shrinking a bitmap is far quicker than drawing its SVG again, and a stage that has been coarsened has no time.
+    const finer = stage.sharpness < 1 && old && old.density > density ? (old.finer ?? old) : undefined;
+    if (old?.density !== density) stage.rasters.set(sprites, { density, bitmaps: new Map(), finer });
   }
 }
 
@@ -65,38 +56,34 @@ export function drawFrame(
   sprites: Sprites,
   name: string,
   density: number,
+  finer?: ImageBitmap,
 ): void {
   const { image, bounds } = sprites;
-  const { x, y, width, height } = frameOf(sprites, name);
+  const [x, y, width, height] = frameOf(sprites, name);
   canvas.width = Math.ceil(width * density);
   canvas.height = Math.ceil(height * density);
-  if (image)
-    canvas
-      .getContext('2d')
-      ?.drawImage(image, -x * density, -y * density, bounds.width * density, bounds.height * density);
+  const context = canvas.getContext('2d');
+  if (finer) context?.drawImage(finer, 0, 0, width * density, height * density);
+  else if (image) context?.drawImage(image, -x * density, -y * density, bounds[2] * density, bounds[3] * density);
 }
 
-function bitmapOf(sprites: Sprites, { density, bitmaps }: Raster, name: string): ImageBitmap {
+function bitmapOf(sprites: Sprites, { density, bitmaps, finer }: Raster, name: string): ImageBitmap {
   const known = bitmaps.get(name);
   if (known) return known;
   const canvas = new OffscreenCanvas(1, 1);
-  drawFrame(canvas, sprites, name, density);
+  drawFrame(canvas, sprites, name, density, finer?.bitmaps.get(name));
   const bitmap = canvas.transferToImageBitmap();
   bitmaps.set(name, bitmap);
   return bitmap;
 }
 
-/** Rasterises a few more frames ahead of need, so that play does not stutter. Call it before clearing. */
-export function warmUp({ context, rasters }: Stage, all: readonly Sprites[], count: number): void {
-  const cold = all.flatMap((sprites) => {
+/** Rasterises one more frame ahead of need, so that play does not stutter. Gives false when none is left. */
+export function warmUp({ rasters }: Stage, all: readonly Sprites[]): boolean {
+  return all.some((sprites) => {
     const raster = sprites.image && rasters.get(sprites);
-    return raster
-      ? [...sprites.frames.keys()].flatMap((name) => (raster.bitmaps.has(name) ? [] : { sprites, raster, name }))
-      : [];
+    const name = raster && Object.keys(sprites.frames).find((each) => !raster.bitmaps.has(each));
+    return name && bitmapOf(sprites, raster, name);
   });
-  // A browser puts off drawing on a canvas until that canvas is used.
-  for (const { sprites, raster, name } of cold.slice(0, count))
-    context.drawImage(bitmapOf(sprites, raster, name), 0, 0, 1, 1);
 }
 
 export interface Pose {
@@ -112,7 +99,7 @@ export interface Pose {
 }
 
 export function paint(
-  { context, ratio, rasters }: Stage,
+  { marks, ratio, rasters }: Stage,
   sprites: Sprites,
   name: string,
   x: number,
@@ -128,10 +115,5 @@ export function paint(
   const shown =
     floor === undefined ? bitmap.height : Math.min(bitmap.height, Math.round(top + ((floor - y) * ratio) / tall));
   if (shown <= 0 || alpha <= 0) return;
-  const [cos, sin] = [Math.cos(turn), Math.sin(turn)];
-  // Whole pixels keep an unturned sprite sharp, and make it several times cheaper to draw.
-  context.setTransform(cos * wide, sin * wide, -sin * tall, cos * tall, Math.round(x * ratio), Math.round(y * ratio));
-  context.globalAlpha = Math.min(1, alpha);
-  context.imageSmoothingEnabled = smooth;
-  context.drawImage(bitmap, 0, 0, bitmap.width, shown, -left, -top, bitmap.width, shown);
+  marks.push(markOf(bitmap, x * ratio, y * ratio, { left, top, shown, wide, tall, turn, alpha, smooth }));
 }

@@ -1,6 +1,7 @@
 import { actionText } from '../../text/en.ts';
 import type { Sound } from '../audio/instruments.ts';
 import type { Placement } from '../audio/mixer.ts';
+import { type Mark, redraw } from './marks.ts';
 
 export interface Point {
   x: number;
@@ -16,6 +17,8 @@ export interface Box extends Point {
 export interface Raster {
   density: number;
   bitmaps: Map<string, ImageBitmap>;
+  /** The same frames at a higher density, to make these from. */
+  finer?: Raster;
 }
 
 /** Where a game's sounds, and its words for a screen reader, go. */
@@ -31,6 +34,11 @@ export interface Stage {
   width: number;
   height: number;
   ratio: number;
+  /** The share of the screen's own ratio that the canvas has. It falls if frames run late. */
+  sharpness: number;
+  /** What the coming frame will show, and what the canvas shows now. */
+  marks: Mark[];
+  shown: Mark[];
   field: Box;
   rasters: Map<object, Raster>;
   speaker: Speaker;
@@ -48,6 +56,9 @@ export function createStage(root: HTMLElement | null, speaker: Speaker): Stage {
     width: 1,
     height: 1,
     ratio: 1,
+    sharpness: 1,
+    marks: [],
+    shown: [],
     field: { x: 0, y: 0, width: 1, height: 1 },
   };
 }
@@ -55,12 +66,12 @@ export function createStage(root: HTMLElement | null, speaker: Speaker): Stage {
 function measure(stage: Stage, field: Element): void {
   const { canvas } = stage.context;
   const [outer, inner] = [stage.root.getBoundingClientRect(), field.getBoundingClientRect()];
-  const ratio = devicePixelRatio;
+  const ratio = Math.max(Math.min(1, devicePixelRatio), devicePixelRatio * stage.sharpness);
   // Sized from whole device pixels, so that the browser never has to resample the picture.
   canvas.width = Math.max(1, Math.ceil(outer.width * ratio));
   canvas.height = Math.max(1, Math.ceil(outer.height * ratio));
   Object.assign(canvas.style, { width: `${canvas.width / ratio}px`, height: `${canvas.height / ratio}px` });
-  Object.assign(stage, { ratio, width: outer.width, height: outer.height });
+  Object.assign(stage, { ratio, shown: [], width: outer.width, height: outer.height });
   stage.field = {
     x: inner.x - outer.x,
     y: inner.y - outer.y,
@@ -69,8 +80,8 @@ function measure(stage: Stage, field: Element): void {
   };
 }
 
-/** Measures before the next paint, and again on any change of size or pixel ratio, until `signal` aborts. */
-export function keepFitted(stage: Stage, signal: AbortSignal, onFit: () => void): void {
+/** Measures before the next paint, and again on any change of size or pixel ratio or when its result is called. */
+export function keepFitted(stage: Stage, signal: AbortSignal, onFit: () => void): () => void {
   const field = stage.root.querySelector('.field') ?? stage.root;
   function refit(): void {
     measure(stage, field);
@@ -88,6 +99,7 @@ export function keepFitted(stage: Stage, signal: AbortSignal, onFit: () => void)
   observer.observe(field);
   signal.addEventListener('abort', () => observer.disconnect());
   watchRatio();
+  return refit;
 }
 
 export function pointOf(stage: Stage, { clientX, clientY }: PointerEvent): Point {
@@ -97,9 +109,30 @@ export function pointOf(stage: Stage, { clientX, clientY }: PointerEvent): Point
 
 export const panOf = (stage: Stage, x: number): number => (x / stage.width - 0.5) * 1.4;
 
-export function clear({ context }: Stage): void {
-  context.resetTransform();
-  context.clearRect(0, 0, context.canvas.width, context.canvas.height);
+/** Shows what has been painted since the last time. */
+export function present(stage: Stage): void {
+  redraw(stage.context, stage.shown, stage.marks);
+  [stage.shown, stage.marks] = [stage.marks, []];
+}
+
+const [LATE_FRAMES, AMONG_FRAMES, COARSER] = [4, 90, 0.7];
+/** A gap longer than this is a stall, which fewer pixels would not cure. */
+const STALL_MS = 70;
+
+/** Gives a function to be told the time between frames. While too many are late, it takes half the canvas's pixels. */
+export function keepUp(stage: Stage, refit: () => void): (gap: number) => void {
+  let [quickest, frame, late] = [STALL_MS, 0, [] as number[]];
+  return (gap) => {
+    frame++;
+    // A screen that shows only 30 frames a second is not late.
+    if (gap > 0) quickest = Math.min(quickest, gap);
+    if (gap < 1.5 * Math.max(16, quickest) || gap > STALL_MS || stage.ratio <= 1) return;
+    late = [...late.filter((each) => frame - each < AMONG_FRAMES), frame];
+    if (late.length < LATE_FRAMES) return;
+    late = [];
+    stage.sharpness *= COARSER;
+    refit();
+  };
 }
 
 /** Pins a backdrop's anchor (`art.x`, `art.y`) to a point, enlarging it if that is needed to cover the screen. */

@@ -106,7 +106,7 @@ export function Standings({ mode, shown, isYours, watchable }: StandingsProps): 
 
 /** Goes with any best. */
 export const Whose = ({ name, place }: { name: string; place: Place }): VNode => (
-  <span class="whose hint">{tableText.whose[place](<bdi translate={false}>{name}</bdi>)}</span>
+  <span class="whose-best hint">{tableText.whose[place](<bdi translate={false}>{name}</bdi>)}</span>
 );
 
 export function TallyLine({ board }: { board: ShownBoard | undefined }): VNode {

@@ -2,11 +2,12 @@ import { cycle } from '../../../core/numbers.ts';
 import type { Pointer, Scene } from '../../../shell/action/action-game.ts';
 import type { Sound } from '../../../shell/audio/instruments.ts';
 import { createEffects } from '../../../shell/stage/effects.ts';
+import type { Mark } from '../../../shell/stage/marks.ts';
 import { flourish, mix, overshoot, progress } from '../../../shell/stage/motion.ts';
 import { createSprites, paint } from '../../../shell/stage/sprites.ts';
 import type { Point, Stage } from '../../../shell/stage/stage.ts';
 import { catchText, finalsText } from '../../../text/en.ts';
-import finalsSvg from '../art/finals.svg?raw';
+import finalsSvg from '../art/finals.svg?drawing';
 import { CATCH_LINE, depthOf, type Falling, LAST_COLUMN } from '../rules/field.ts';
 import { isPerfect, TOP_MULTIPLIER, type WeekCue, type WeekView, WIDE_TICKS } from '../rules/finals.ts';
 import type { Throw } from '../rules/patterns.ts';
@@ -137,21 +138,25 @@ export function createScene(stage: Stage, view: () => WeekView): Scene<WeekView,
 
   /** A dotted line from each thing to the next, so that a pattern reads as one shape. */
   function drawLinks(wanted: Throw[], time: number): void {
-    const { context, ratio } = stage;
-    context.setTransform(ratio, 0, 0, ratio, 0, 0);
-    Object.assign(context, {
-      globalAlpha: 0.85,
-      strokeStyle: '#fff8e7',
-      lineCap: 'round',
-      lineWidth: 9 * layout.scale,
-    });
-    context.setLineDash([0, 20 * layout.scale]);
-    context.beginPath();
+    const [{ ratio }, size] = [stage, 9 * layout.scale];
     for (const [index, drop] of wanted.entries()) {
-      const { x, y } = placeOf(drop, time);
-      context[drop.at - (wanted[index - 1]?.at ?? 0) > LINK_TICKS ? 'moveTo' : 'lineTo'](x, y);
+      const before = wanted[index - 1];
+      if (!before || drop.at - before.at > LINK_TICKS) continue;
+      const [from, to] = [placeOf(before, time), placeOf(drop, time)];
+      const edges = [Math.min(from.x, to.x) - size, to.y - size, Math.max(from.x, to.x) + size, from.y + size];
+      stage.marks.push({
+        area: edges.map((edge) => Math.round(edge * ratio)) as Mark['area'],
+        draw(context) {
+          context.setTransform(ratio, 0, 0, ratio, 0, 0);
+          Object.assign(context, { globalAlpha: 0.85, strokeStyle: '#fff8e7', lineCap: 'round', lineWidth: size });
+          context.setLineDash([0, 20 * layout.scale]);
+          context.beginPath();
+          context.moveTo(from.x, from.y);
+          context.lineTo(to.x, to.y);
+          context.stroke();
+        },
+      });
     }
-    context.stroke();
   }
 
   /** What a poof adds to each end of the tray. It pales as its time runs out. */

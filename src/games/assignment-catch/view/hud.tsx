@@ -1,28 +1,20 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { cycle, range } from '../../../core/numbers.ts';
 import { Picture } from '../../../shell/stage/picture.tsx';
 import { catchText } from '../../../text/en.ts';
-import townSvg from '../art/scenes/town.svg?raw';
 import { levelStart } from '../rules/field.ts';
 import { FULL_STRENGTH, LIVES, type SemesterView } from '../rules/rules.ts';
 import * as art from './art.ts';
 import { CAST } from './art.ts';
 import { LOW_STRENGTH } from './change-over.ts';
-import { Scenery, Score } from './displays.tsx';
-
-const town = URL.createObjectURL(new Blob([townSvg], { type: 'image/svg+xml' }));
+import { Scenery, Score, useScenes } from './displays.tsx';
 
 export function Backdrop({ view: { level, now } }: { view: SemesterView }): VNode {
-  const [scenes, setScenes] = useState([town]);
-  useEffect(() => {
-    // If they cannot be fetched, the game goes on in the town.
-    if (now > 0)
-      import('./later-scenes.ts').then(
-        ({ laterScenes }) => setScenes([town, ...laterScenes]),
-        () => {},
-      );
-  }, [now > 0]);
+  const scenes = [
+    ...useScenes(() => import('../art/scenes/town.svg?raw')),
+    ...useScenes(() => import('./later-scenes.ts'), now > 0),
+  ];
   return <Scenery scenes={scenes} level={level} hasBegun={now > 0} />;
 }
 

@@ -1,4 +1,4 @@
-// Fetched together once play has begun: as five files they would take 2 kB more.
+// Fetched together: as five files they would take 2 kB more.
 
 import classroom from '../art/scenes/classroom.svg?raw';
 import lab from '../art/scenes/lab.svg?raw';
@@ -6,6 +6,4 @@ import library from '../art/scenes/library.svg?raw';
 import slopes from '../art/scenes/slopes.svg?raw';
 import summit from '../art/scenes/summit.svg?raw';
 
-export const laterScenes = [classroom, library, lab, slopes, summit].map((svg) =>
-  URL.createObjectURL(new Blob([svg], { type: 'image/svg+xml' })),
-);
+export default [classroom, library, lab, slopes, summit];

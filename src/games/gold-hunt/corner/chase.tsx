@@ -41,7 +41,7 @@ function answer(cue: CornerCue, view: CornerView): void {
   }
   const [mood, column] = [moodOf(view), cue.cell % view.size];
   playSound(sounds[cue.clue], { pan: (column / (view.size - 1) - 0.5) * 1.2 });
-  playSound(voice[mood]);
+  if (mood !== 'smug') playSound(voice[mood]);
   if (mood !== 'yield')
     announce(`${huntText.meanings[cue.clue]} ${cornerText.left(view.possible.length)} ${cornerText.moods[mood]}`);
 }

@@ -6,8 +6,7 @@ const gulp: Sound = [{ wave: 'sine', pitch: [420, 190, 330], gain: 0.22, length:
 
 /** The gold's voice, a moment after the clue's own note. */
 export const voice = {
-  smug: [],
-  wary: after(phrase(reed, 0.08, 'D4 F4', 0.11)),
+  wary: after(phrase(reed, 0.14, 'D4 F4', 0.11)),
   slip: after([
     { wave: 'sine', pitch: [600, 1700], gain: 0.14, length: 0.16 },
     ...delayed(0.18, phrase(reed, 0.08, 'A5 F5 A5 F5', 0.08)),

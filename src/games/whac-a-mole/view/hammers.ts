@@ -1,3 +1,5 @@
+import { type Drawing, outlineOf } from '../../../shell/stage/drawing.ts';
+
 const PICTURES = import.meta.glob<string>('../art/hammers/*.svg', { query: '?url', import: 'default', eager: true });
 
 /** A hammer that a sticker unlocks. Its drawing has the frames of the ordinary one. */
@@ -6,6 +8,6 @@ export const prizeHammer = (name: string): { name: string; picture: string } => 
   picture: PICTURES[`../art/hammers/${name}.svg`] ?? '',
 });
 
-export async function hammerDrawing(name: string): Promise<string> {
-  return (await fetch(prizeHammer(name).picture)).text();
+export async function hammerDrawing(name: string): Promise<Drawing> {
+  return outlineOf(await (await fetch(prizeHammer(name).picture)).text());
 }
