@@ -1,3 +1,4 @@
+import { benchJoin, benchShow } from './page/match.ts';
 // Measures each goal beside its baseline and prints a Markdown table. Arguments pick parts by name.
 
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -18,6 +19,8 @@ import { benchSchool, benchServer } from './server.ts';
 
 const PARTS = {
   load: benchLoad,
+  join: benchJoin,
+  show: benchShow,
   bytes: benchBytes,
   frames: benchFrames,
   response: benchResponse,

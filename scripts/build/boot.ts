@@ -18,7 +18,8 @@ const add = (tag: string, properties: object): void =>
 
 /** Otherwise the shell would be fetched, then the screen, and then whatever that imports. */
 function preloadScreen(): void {
-  for (const file of new Map(SCREENS).get(location.hash.split('/')[1] || 'lobby') ?? []) {
+  const first = location.pathname.includes('/c/') && !location.hash ? 'gate' : 'lobby';
+  for (const file of new Map(SCREENS).get(location.hash.split('/')[1] || first) ?? []) {
     const href = `assets/${language}/${file}`;
     if (!document.querySelector(`[href="${href}"]`)) add('link', { rel: 'modulepreload', href });
   }

@@ -23,7 +23,7 @@ export function bootScript(): Plugin {
           basename(chunk.fileName),
           ...chunks.filter(({ fileName, isEntry }) => chunk.imports.includes(fileName) && !isEntry).flatMap(needs),
         ];
-        const files = [...allModes.map(({ id }) => id), 'match', 'lobby'].map((id) => {
+        const files = [...allModes.map(({ id }) => id), 'match', 'gate', 'lobby'].map((id) => {
           const screen = chunks.find(({ moduleIds }) => moduleIds.some((path) => basename(path) === `${id}.tsx`));
           if (!screen) throw new Error(`No screen is in a file named ${id}.tsx.`);
           return [id, [...new Set(needs(screen))]];

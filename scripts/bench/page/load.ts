@@ -1,3 +1,4 @@
+import type { Page } from '@playwright/test';
 import { arcadeBytes, BUDGET, gameBytes } from '../../../e2e/support/bytes.ts';
 import { allModes } from '../../../src/games/all-rules.ts';
 import { titleOf } from '../../../src/text/en.ts';
@@ -6,22 +7,36 @@ import { openPhone, type Setting, SLOW_CPU, SLOW_NETWORK } from './setting.ts';
 
 const TURNS = 9;
 
-/** From the start of navigation to the end of the first frame that has the game's start button, or the bare page's sprite. */
-const WATCH = `window.playable = new Promise((resolve) => {
+/** A game's start button, or the bare page's sprite. */
+const PLAYABLE = '.drawn, .primary, .new-game';
+
+const WATCH = `window.shown = (selector) => new Promise((resolve) => {
   (function look() {
-    if (document.querySelector('.drawn, .arena .primary, .new-game')) setTimeout(() => resolve(performance.now()));
+    if (document.querySelector(selector)) setTimeout(() => resolve(performance.now()));
     else requestAnimationFrame(look);
   })();
 })`;
 
-async function coldLoad(setting: Setting, url: string): Promise<number> {
+/** From the start of navigation to the end of the first frame that has such an element. */
+export async function coldLoad(
+  setting: Setting,
+  url: string,
+  selector = PLAYABLE,
+  then?: (page: Page, time: number) => Promise<void>,
+): Promise<number> {
   const { page, session, close } = await openPhone(setting);
-  await page.addInitScript(WATCH);
-  await session.send('Network.enable');
-  await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
-  await session.send('Emulation.setCPUThrottlingRate', SLOW_CPU);
-  await page.goto(url, { waitUntil: 'commit' });
-  return page.evaluate<number>('playable').finally(close);
+  try {
+    await page.addInitScript(`${WATCH}; window.playable = shown(${JSON.stringify(selector)})`);
+    await session.send('Network.enable');
+    await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
+    await session.send('Emulation.setCPUThrottlingRate', SLOW_CPU);
+    await page.goto(url, { waitUntil: 'commit' });
+    const time = await page.evaluate<number>('playable');
+    await then?.(page, time);
+    return time;
+  } finally {
+    await close();
+  }
 }
 
 export async function benchLoad(setting: Setting, bare: string): Promise<Result[]> {

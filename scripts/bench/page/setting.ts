@@ -1,4 +1,4 @@
-import type { Browser, CDPSession, Page } from '@playwright/test';
+import type { Browser, BrowserContextOptions, CDPSession, Page } from '@playwright/test';
 
 export interface Setting {
   browser: Browser;
@@ -21,12 +21,13 @@ export const SLOW_NETWORK = {
   uploadThroughput: 750_000 / 8,
 };
 
-/** A fresh profile with an empty cache, the size of a phone. */
-export async function openPhone({ browser }: Setting): Promise<Phone> {
+/** A fresh profile with an empty cache, the size of a phone unless told otherwise. */
+export async function openPhone({ browser }: Setting, screen?: BrowserContextOptions): Promise<Phone> {
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
     deviceScaleFactor: 2,
     serviceWorkers: 'block',
+    ...screen,
   });
   // tsx wraps named functions in a helper, which the code sent to the page then expects to find.
   await context.addInitScript('window.__name = (named) => named');

@@ -5,7 +5,6 @@ import { useState } from 'preact/hooks';
 import { InputError, type Problem } from '../../core/problems.ts';
 import type { PlayerName, Room } from '../../protocol/messages.ts';
 import { joinText, playersText } from '../../text/en.ts';
-import { exportEverything } from '../data/backup.ts';
 import { deliver } from '../data/outbox.ts';
 import { choosePlayer, playerNamed } from '../data/players.ts';
 import { isMember, type Player } from '../data/records.ts';
@@ -90,7 +89,11 @@ function Gate({ room, wanted }: { room: Room['class']; wanted: string | undefine
         {members().length > 0 && stepButton('who', joinText.known)}
         {stepButton('join', playersText.newPlayer)}
         {stepButton('code', joinText.haveCode)}
-        {step === 'who' && <Button onClick={exportEverything}>{playersText.export}</Button>}
+        {step === 'who' && (
+          <Button onClick={async () => (await import('../data/backup.ts')).exportEverything()}>
+            {playersText.export}
+          </Button>
+        )}
       </div>
     </Doorstep>
   );

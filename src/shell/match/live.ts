@@ -39,6 +39,7 @@ export const loadedModes = signal<Readonly<Record<string, ModeCode>>>({});
 async function loadMode(id: string): Promise<void> {
   const code = await findMode(id)?.load();
   if (code && !loadedModes.peek()[id]) loadedModes.value = { ...loadedModes.peek(), [id]: code };
+  for (const sprites of code?.game?.sprites ?? []) sprites.text().catch(() => {});
 }
 
 function openLive(hello: Hello): Connected {

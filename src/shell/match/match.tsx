@@ -1,10 +1,14 @@
+import { notify } from '../data/notices.ts';
+import { finishRun } from '../data/playing.ts';
 import { withHat } from '../ui/hats.ts';
+import { useTimed } from '../ui/timed.ts';
+import { gameScreens, loadGameScreens } from './game-screens.ts';
 // A player's page in a match: who they are, and then whichever screen the match calls for.
 
 import './match.css';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { InputError, type Problem, problem } from '../../core/problems.ts';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import { InputError, messageOf, type Problem, problem } from '../../core/problems.ts';
 import type { MatchView, Own } from '../../protocol/live.ts';
 import { commonText, joinText, matchText, playText } from '../../text/en.ts';
 import { silence } from '../audio/audio.ts';
@@ -12,9 +16,8 @@ import { Doorstep, JoinForm, newKey } from '../class/join.tsx';
 import { changePlayer, chooseName, player } from '../data/players.ts';
 import { type Player, typedNameOf } from '../data/records.ts';
 import { classId, hasServer } from '../data/room.ts';
-import { loadRuns } from '../data/runs.ts';
+import { loadRuns, playerWithId, runs } from '../data/runs.ts';
 import { isHushed } from '../data/settings.ts';
-import { Watching } from '../show/race/watching.tsx';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button, LinkButton, Toolbar } from '../ui/buttons.tsx';
 import { Emblem } from '../ui/icons.tsx';
@@ -22,7 +25,6 @@ import { announce } from '../ui/notices.tsx';
 import { closePanel, goTo, type Page } from '../ui/router.ts';
 import { type Connected, useLive } from './live.ts';
 import { Results } from './results.tsx';
-import { Round, useKeeping } from './round.tsx';
 import { WaitingRoom } from './waiting.tsx';
 
 const ABOUT_THE_NAME = ['name-claimed', 'name-rude', 'name-too-long', 'player-hidden'];
@@ -43,14 +45,13 @@ function EyesUp({ avatar }: { avatar: number }): VNode {
 }
 
 function Latecomer({ live }: { live: Connected }): VNode {
+  const screens = gameScreens.value;
   useLayoutEffect(() => announce(playText.nextRound), []);
   return (
     <main class="latecomer screen desk">
       <Toolbar />
       <h1 class="paper">{playText.nextRound}</h1>
-      <div>
-        <Watching live={live} />
-      </div>
+      <div>{screens && <screens.Watching live={live} />}</div>
     </main>
   );
 }
@@ -65,18 +66,31 @@ function Moment({
   match: MatchView;
   own: Own;
   onOther(): void;
-}): VNode {
-  const seat = live.seat.value;
+}): VNode | undefined {
+  const [seat, screens] = [live.seat.value, gameScreens.value];
   const entrant = match.entrants.find(({ id }) => id === own.id);
   if (match.isPaused) return <EyesUp avatar={entrant?.avatar ?? 0} />;
   if (match.phase === 'waiting') return <WaitingRoom live={live} match={match} own={own} onOther={onOther} />;
   if (match.phase === 'between' || match.phase === 'over')
     return <Results key={match.round} live={live} match={match} own={own} />;
   return seat && seat.id === match.game ? (
-    <Round live={live} match={match} own={own} seat={seat} />
+    screens && <screens.Round live={live} match={match} own={own} seat={seat} />
   ) : (
     <Latecomer live={live} />
   );
+}
+
+/** A whole game goes among this device's own too. One that ran here is sent like any other, in case the socket failed it. */
+function useKeeping(live: Connected, who: Player): void {
+  const seat = live.seat.value;
+  const isDone = useTimed(() => seat?.isDone() ?? false);
+  useLayoutEffect(() => {
+    const run = isDone && seat?.finished();
+    if (!run || !seat || run.moves.length === 0) return;
+    if (runs.peek().some(({ seed, player }) => seed === run.seed && player === who.id)) return;
+    const speed = run.rules.tick ? seat.speed : 100;
+    finishRun(run, { origin: 'fresh' }, speed, { who: playerWithId(who.id) ?? who, hasIt: !run.rules.tick });
+  }, [seat, isDone]);
 }
 
 interface JoinedProps {
@@ -100,6 +114,9 @@ function Joined({ who, onOther, onRetry }: JoinedProps): VNode {
       live.send({ type: 'avatar', avatar: withHat(shown, who.hat) });
   }, [shown, who.hat]);
   useKeeping(live, who);
+  useEffect(() => {
+    if (match) loadGameScreens().catch((error: unknown) => notify('loading', messageOf(error)));
+  }, [match]);
   useLayoutEffect(() => {
     if (refusal && !classId && ABOUT_THE_NAME.includes(refusal.code)) onOther(refusal);
   }, [refusal]);

@@ -1,9 +1,12 @@
-// A player's game in a round, on the room's clock.
+import { rulesFor } from '../../core/rules.ts';
+import { localTurn, Playfield } from '../action/playfield.tsx';
+import { Button } from '../ui/buttons.tsx';
+// A player's game in a round, on the room's clock, and in a warm-up. It is fetched once they are in the waiting room.
 
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Holder } from '../../core/run.ts';
+import { type Holder, hold, scoreOf, startRun } from '../../core/run.ts';
 import { countAt, elapsedAt, isRunningAt, ROUND_SECONDS } from '../../match/clock.ts';
 import type { Seat } from '../../match/seat.ts';
 import type { MatchView, Own } from '../../protocol/live.ts';
@@ -14,27 +17,12 @@ import { connectInput, type Phase } from '../action/session.ts';
 import { playSound } from '../audio/audio.ts';
 import { sounds } from '../audio/sounds.ts';
 import { ear } from '../data/ear.ts';
-import { findMode, type Mode } from '../data/games.ts';
-import { finishRun } from '../data/playing.ts';
-import type { Player } from '../data/records.ts';
-import { playerWithId, runs } from '../data/runs.ts';
+import { findMode, type Mode, type ModeCode } from '../data/games.ts';
+import { ordinary } from '../data/playing.ts';
 import { announce } from '../ui/notices.tsx';
 import { closePanel } from '../ui/router.ts';
 import { useTimed } from '../ui/timed.ts';
 import { type Connected, loadedModes } from './live.ts';
-
-/** A whole game goes among this device's own too. One that ran here is sent like any other, in case the socket failed it. */
-export function useKeeping(live: Connected, who: Player): void {
-  const seat = live.seat.value;
-  const isDone = useTimed(() => seat?.isDone() ?? false);
-  useLayoutEffect(() => {
-    const run = isDone && seat?.finished();
-    if (!run || !seat || run.moves.length === 0) return;
-    if (runs.peek().some(({ seed, player }) => seed === run.seed && player === who.id)) return;
-    const speed = run.rules.tick ? seat.speed : 100;
-    finishRun(run, { origin: 'fresh' }, speed, { who: playerWithId(who.id) ?? who, hasIt: !run.rules.tick });
-  }, [seat, isDone]);
-}
 
 interface ActionProps {
   mode: Mode;
@@ -158,3 +146,41 @@ export function Round(props: Props): VNode | undefined {
     )
   );
 }
+
+/** The coming game, for nothing: it is not kept, and the countdown cuts it off. */
+export function WarmUp({
+  mode,
+  code,
+  name,
+  onDone,
+}: {
+  mode: Mode;
+  code: ModeCode;
+  name: string;
+  onDone(score?: number): void;
+}): VNode {
+  const { game, turnBased, versions } = code;
+  const [turn, setTurn] = useState(() => game && localTurn(mode, game, ordinary()));
+  const [holder] = useState(() => hold(startRun(rulesFor(versions, { game: mode.id }), ordinary().seed)));
+  return (
+    <>
+      {game && turn && (
+        <Playfield
+          mode={mode}
+          game={game}
+          turn={turn}
+          before={() => undefined}
+          after={undefined}
+          onFinish={() => onDone(scoreOf(turn.run))}
+          onRestart={() => setTurn(localTurn(mode, game, ordinary()))}
+        />
+      )}
+      {turnBased && <turnBased.Play holder={holder} name={name} note={playText.warmUp} />}
+      <Button class="stop-warming" onClick={() => onDone()}>
+        {playText.stopWarming}
+      </Button>
+    </>
+  );
+}
+
+export { Watching } from '../show/race/watching.tsx';

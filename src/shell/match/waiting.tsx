@@ -1,22 +1,19 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { rulesFor } from '../../core/rules.ts';
-import { hold, scoreOf, startRun } from '../../core/run.ts';
 import type { MatchView, Own } from '../../protocol/live.ts';
 import { joinText, matchText, playText } from '../../text/en.ts';
-import { localTurn, Playfield } from '../action/playfield.tsx';
 import { playSound } from '../audio/audio.ts';
 import { sounds } from '../audio/sounds.ts';
 import { Doorstep } from '../class/join.tsx';
 import { ear } from '../data/ear.ts';
-import { findMode, games, type Mode, type ModeCode } from '../data/games.ts';
+import { findMode, games } from '../data/games.ts';
 import { changePlayer, player } from '../data/players.ts';
-import { ordinary } from '../data/playing.ts';
 import { Avatar, AvatarPicker } from '../ui/avatar.tsx';
 import { Button } from '../ui/buttons.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { hatOf, withHat } from '../ui/hats.ts';
 import { announce } from '../ui/notices.tsx';
+import { gameScreens } from './game-screens.ts';
 import { type Connected, loadedModes } from './live.ts';
 
 /** What is to be played, as the lobby shows it. */
@@ -41,42 +38,6 @@ export function ComingUp({ id }: { id: string | undefined }): VNode | undefined 
 
 export const TeamTag = ({ team }: { team: number | undefined }): VNode | false =>
   team !== undefined && <span class={`team-tag team-tag-${team}`}>{matchText.teams[team]}</span>;
-
-/** The coming game, for nothing: it is not kept, and the countdown cuts it off. */
-function WarmUp({
-  mode,
-  code,
-  name,
-  onDone,
-}: {
-  mode: Mode;
-  code: ModeCode;
-  name: string;
-  onDone(score?: number): void;
-}): VNode {
-  const { game, turnBased, versions } = code;
-  const [turn, setTurn] = useState(() => game && localTurn(mode, game, ordinary()));
-  const [holder] = useState(() => hold(startRun(rulesFor(versions, { game: mode.id }), ordinary().seed)));
-  return (
-    <>
-      {game && turn && (
-        <Playfield
-          mode={mode}
-          game={game}
-          turn={turn}
-          before={() => undefined}
-          after={undefined}
-          onFinish={() => onDone(scoreOf(turn.run))}
-          onRestart={() => setTurn(localTurn(mode, game, ordinary()))}
-        />
-      )}
-      {turnBased && <turnBased.Play holder={holder} name={name} note={playText.warmUp} />}
-      <Button class="stop-warming" onClick={() => onDone()}>
-        {playText.stopWarming}
-      </Button>
-    </>
-  );
-}
 
 interface Props {
   live: Connected;
@@ -110,8 +71,9 @@ export function WaitingRoom({ live, match, own, onOther }: Props): VNode {
     if (score !== undefined) setWarmed(mode?.unit.count(score));
   }
 
-  if (doing === 'warming' && mode && code)
-    return <WarmUp key={mode.id} mode={mode} code={code} name={own.name} onDone={stopWarming} />;
+  const screens = gameScreens.value;
+  if (doing === 'warming' && mode && code && screens)
+    return <screens.WarmUp key={mode.id} mode={mode} code={code} name={own.name} onDone={stopWarming} />;
   return (
     <Doorstep title={playText.youAreIn}>
       <button type="button" class="waver" aria-label={playText.wave} onClick={wave}>

@@ -1,4 +1,3 @@
-import { player } from '../../../shell/data/players.ts';
 import type { Drawing } from '../../../shell/stage/drawing.ts';
 import { createSprites, load, type Sprites } from '../../../shell/stage/sprites.ts';
 import bitsSvg from '../art/bits.svg?drawing';
@@ -21,9 +20,8 @@ export const bits = createSprites(bitsSvg);
 
 export const allSprites = [hole, hammer, bits, ...moles, flyers];
 
-/** The prize that the player has chosen, ready to paint. Until it comes, or if it cannot, the ordinary one serves. */
-export async function ownHammer(): Promise<Sprites> {
-  const name = player.peek()?.hammer;
+/** A prize that the player has chosen, ready to paint. Until it comes, or if it cannot, the ordinary one serves. */
+export async function ownHammer(name: string | undefined): Promise<Sprites> {
   try {
     const own = name ? createSprites(await (await import('./hammers.ts')).hammerDrawing(name), HEAD) : hammer;
     if (name) await load(own);

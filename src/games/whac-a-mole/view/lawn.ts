@@ -1,5 +1,6 @@
 import type { Controller, Pointer } from '../../../shell/action/action-game.ts';
 import type { Sound } from '../../../shell/audio/instruments.ts';
+import { player } from '../../../shell/data/players.ts';
 import { createEffects, type Effects } from '../../../shell/stage/effects.ts';
 import { flourish, progress } from '../../../shell/stage/motion.ts';
 import { paint, type Sprites, scaleSprites } from '../../../shell/stage/sprites.ts';
@@ -52,7 +53,7 @@ export function createLawn<Kind extends SeenMole>(
     stage.speaker.play(sound, { pan: panOf(stage, x), semitones });
 
   const fitHammers = (): void => scaleSprites(stage, [art.hammer, hammer], layout.scale * HAMMER_SIZE);
-  void art.ownHammer().then((own) => {
+  void art.ownHammer(player.peek()?.hammer).then((own) => {
     hammer = own;
     fitHammers();
   });

@@ -1,0 +1,102 @@
+// The two screens of a match that have goals: a phone joining, and the projector.
+
+import { spawn } from 'node:child_process';
+import { setTimeout } from 'node:timers/promises';
+import { joinAs } from '../../../e2e/support/classroom.ts';
+import type { ClassLink, RoomStatus } from '../../../src/protocol/messages.ts';
+import { askAsHost } from '../../survive/client.ts';
+import { inTempFolder, type Server, serveArgs, withServer } from '../../survive/command.ts';
+import { median, type Result } from '../result.ts';
+import { sampleFrames } from './frames.ts';
+import { coldLoad } from './load.ts';
+import { openPhone, type Setting } from './setting.ts';
+
+const COMMAND = 'dist/node/cli.js';
+const [TURNS, PLAYERS, SAMPLE_MS] = [9, 40, 5000];
+
+/** Does some work in a new class that has a match open. */
+async function inMatch(
+  mode: string,
+  work: (server: Server, room: string, hostKey: string) => Promise<Result[]>,
+): Promise<Result[]> {
+  let rows: Result[] = [];
+  await inTempFolder((data) =>
+    withServer(serveArgs(COMMAND, data), async (server) => {
+      const { code, hostKey } = await askAsHost<ClassLink>(server, `${server.url}api/host/classes`, { name: 'Bench' });
+      const room = `${server.url}c/${code}/`;
+      await askAsHost(server, `${room}api/host/match`, { type: 'new', mode, format: 'alone' });
+      rows = await work(server, room, hostKey);
+    }),
+  );
+  return rows;
+}
+
+/** A newcomer's own typing is left out: their two waits are measured apart. */
+export const benchJoin = (setting: Setting, bare: string): Promise<Result[]> =>
+  inMatch('whac-a-mole', async (_, room) => {
+    const times = { bare: [] as number[], form: [] as number[], whole: [] as number[] };
+    for (let turn = 0; turn < TURNS; turn++) {
+      times.bare.push(await coldLoad(setting, bare));
+      const form = await coldLoad(setting, room, '.name-box', async (page, shownAt) => {
+        // About as long as it takes to pick a name.
+        await setTimeout(3000);
+        await page.evaluate('addEventListener("submit", () => { window.pressedAt = performance.now() }, true)');
+        const entered = page.evaluate<number>('shown(".waver").then((time) => time - pressedAt)');
+        await joinAs(page, `Player ${turn + 2}`);
+        times.whole.push(shownAt + (await entered));
+      });
+      times.form.push(form);
+    }
+    const baseline = median(times.bare);
+    const row = (what: string, time: number): Result => ({
+      what,
+      measured: `${time.toFixed(0)} ms (${(time / baseline).toFixed(2)}×)`,
+      baseline: `${baseline.toFixed(0)} ms`,
+      goal: '1.5×',
+      met: time <= 1.5 * baseline,
+    });
+    return [
+      row('From the join link to the name box', median(times.form)),
+      row('From the join link to the waiting room, less typing', median(times.whole)),
+    ];
+  });
+
+export const benchShow = (setting: Setting): Promise<Result[]> =>
+  inMatch('mole-marathon', async (server, room, hostKey) => {
+    const players = spawn(process.execPath, [
+      COMMAND,
+      'rehearse',
+      `${room}#/host/${hostKey}`,
+      '--players',
+      String(PLAYERS),
+    ]);
+    const projector = await openPhone(setting, { viewport: { width: 1920, height: 1080 }, deviceScaleFactor: 1 });
+    const { page } = projector;
+    async function row(when: string): Promise<Result> {
+      const samples = [];
+      for (let turn = 0; turn < 3; turn++) samples.push((await sampleFrames(projector, SAMPLE_MS)).dropped);
+      const dropped = median(samples);
+      return {
+        what: `Frames dropped, the show of ${PLAYERS} ${when}`,
+        measured: `${dropped.toFixed(1)}%`,
+        baseline: '',
+        goal: '1%',
+        met: dropped <= 1,
+      };
+    }
+    try {
+      await page.goto(`${room}#/projector`);
+      await page.getByText(`${PLAYERS} players`).waitFor();
+      await page.mouse.click(960, 540);
+      const rows = [await row('in the waiting room')];
+      const { match } = await askAsHost<RoomStatus>(server, `${room}api/changes`);
+      await askAsHost(server, `${room}api/host/match`, { type: 'start', match });
+      await setTimeout(20_000);
+      rows.push(await row('in a race'));
+      await page.getByRole('region', { name: 'Podium' }).waitFor({ timeout: 90_000 });
+      return [...rows, await row('on the podium')];
+    } finally {
+      players.kill();
+      await projector.close();
+    }
+  });
