@@ -19,15 +19,24 @@ const imports = output.modules.flatMap(({ source, dependencies }) =>
   })),
 );
 
-// An import is on no circle if nothing leads on from its end, or nothing leads to its start.
-let left = imports.filter(({ from, to }) => from !== to);
-for (let before = -1; before !== left.length; ) {
-  before = left.length;
-  const [starts, ends] = [new Set(left.map(({ from }) => from)), new Set(left.map(({ to }) => to))];
-  left = left.filter(({ from, to }) => starts.has(to) && ends.has(from));
+const onward = new Map<string, Map<string, string>>();
+for (const { from, to, line } of imports)
+  if (from !== to) onward.set(from, (onward.get(from) ?? new Map()).set(to, line));
+
+/** One import for each step of the shortest way from a folder back to itself. */
+function circleThrough(start: string): string[] | undefined {
+  const ways = new Map<string, string[]>([[start, []]]);
+  for (const [folder, way] of ways) {
+    for (const [next, line] of onward.get(folder) ?? []) {
+      if (next === start) return [...way, line];
+      if (!ways.has(next)) ways.set(next, [...way, line]);
+    }
+  }
+  return undefined;
 }
 
-if (left.length > 0) {
-  console.error(`These imports join folders in a circle:\n${left.map(({ line }) => `  ${line}`).join('\n')}`);
+const circles = new Set([...onward.keys()].flatMap((folder) => circleThrough(folder)?.sort().join('\n  ') ?? []));
+if (circles.size > 0) {
+  for (const circle of circles) console.error(`These imports join folders in a circle:\n  ${circle}`);
   process.exitCode = 1;
 }

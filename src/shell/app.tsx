@@ -17,6 +17,8 @@ import { closePanel, type Page, type PanelProps, panel, question, route } from '
 
 const replays = (): Promise<typeof import('./pages/replays.tsx')> => import('./pages/replays.tsx');
 
+const JOINING_MS = 500;
+
 /** In a class, any other page asks first who is playing. */
 const OPEN_TO_ALL = ['host', 'projector', 'replay'];
 
@@ -31,7 +33,11 @@ async function pageAt([first, ...path]: string[]): Promise<Page> {
   const isKnown = isMember(player.peek()) && isChosenHere();
   if (classId && (first === 'join' || !(isKnown || OPEN_TO_ALL.includes(first ?? '')))) {
     const gate = await (await import('./class/gate.tsx')).gatePage(first);
-    if (gate) return gate;
+    if (gate) {
+      // While a name is typed, the network is idle.
+      setTimeout(() => import('./match/match.tsx').catch(() => {}), JOINING_MS);
+      return gate;
+    }
   }
   const mode = findMode(first ?? '');
   if (mode && second === '') return gamePage(mode);

@@ -2,7 +2,6 @@
 
 import { spawn } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
-import { joinAs } from '../../../e2e/support/classroom.ts';
 import type { ClassLink, RoomStatus } from '../../../src/protocol/messages.ts';
 import { askAsHost } from '../../survive/client.ts';
 import { inTempFolder, type Server, serveArgs, withServer } from '../../survive/command.ts';
@@ -42,7 +41,8 @@ export const benchJoin = (setting: Setting, bare: string): Promise<Result[]> =>
         await setTimeout(3000);
         await page.evaluate('addEventListener("submit", () => { window.pressedAt = performance.now() }, true)');
         const entered = page.evaluate<number>('shown(".waver").then((time) => time - pressedAt)');
-        await joinAs(page, `Player ${turn + 2}`);
+        await page.getByLabel('Player name', { exact: true }).fill(`Player ${turn + 2}`);
+        await page.keyboard.press('Enter');
         times.whole.push(shownAt + (await entered));
       });
       times.form.push(form);

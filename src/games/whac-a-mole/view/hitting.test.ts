@@ -13,11 +13,12 @@ import * as art from './art.ts';
 import { layOut } from './layout.ts';
 
 vi.mock('../../../shell/data/settings.ts', () => ({ reducedMotion: { value: false } }));
+vi.mock('../../../shell/data/players.ts', () => ({ player: { peek() {} } }));
 vi.mock('../../../shell/stage/sprites.ts', async (original) => ({ ...(await original()), paint: vi.fn() }));
 
 const field = { x: 0, y: 0, width: 800, height: 600 };
 const layout = layOut(field);
-const stage = { field, width: 800, ratio: 1, speaker: { play() {}, say() {} } };
+const stage = { field, width: 800, ratio: 1, marks: [], rasters: new Map(), speaker: { play() {}, say() {} } };
 const MOLES = [...art.moles, ...Object.values(guests)];
 
 /** The middle of what shows of each mole and flyer in one frame, and for a mole how much of it is up. */
