@@ -1,4 +1,5 @@
 // Installs the committed project outside the checkout, from a tarball and from a git URL, and uses each part of it.
+// An argument, `tarball` or `git`, picks one.
 
 import { deepEqual, equal, ok } from 'node:assert/strict';
 import { execSync, spawn } from 'node:child_process';
@@ -120,8 +121,9 @@ async function tryInstall(how: string, source: string): Promise<void> {
 }
 
 try {
-  await tryInstall('tarball', pack());
-  await tryInstall('git', `git+${pathToFileURL(process.cwd())}`);
+  const only = process.argv[2];
+  if (only !== 'git') await tryInstall('tarball', pack());
+  if (only !== 'tarball') await tryInstall('git', `git+${pathToFileURL(process.cwd())}`);
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

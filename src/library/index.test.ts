@@ -37,7 +37,8 @@ test('a replay of an action game runs to its score, by old rules too', () => {
 test('scores are read and written with their unread lines, and nothing unreadable is written', () => {
   const { scores, unread } = readScores('Bo,50\nwhat?\nAda,40\n');
   expect(writeScores([...scores, { name: ' C,\ny ', score: 45 }], unread)).toBe('Ada,40\n"C, y",45\nBo,50\nwhat?\n');
-  for (const score of [-1, 4.5, Number.NaN]) expect(() => writeScores([{ name: 'Ada', score }])).toThrow('not a score');
+  for (const score of [1e30, 4.5, Number.NaN])
+    expect(() => writeScores([{ name: 'Ada', score }])).toThrow('not a score');
   expect(() => writeScores([{ name: ' ', score: 40 }])).toThrow('name');
 });
 

@@ -87,7 +87,7 @@ export const readScores: typeof Api.readScores = (file) => {
 };
 
 function checkedScore(score: number): number {
-  if (Number.isSafeInteger(score) && score >= 0 && isRow(readLine(`Ada,${score}`))) return score;
+  if (Number.isSafeInteger(score) && isRow(readLine(`Ada,${score}`))) return score;
   throw new Error(`${score} is not a score of Gold Hunt.`);
 }
 
