@@ -1,4 +1,4 @@
-// What release 1.0 wrote must open in every later one. The samples were made by that release, and never change.
+// What a release wrote must open in every later one. The samples were made by those releases, and never change.
 
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,7 +8,7 @@ import { startCommand } from './support/servers.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
-const sample = (name) => join('fixtures', '1.0', name);
+const sample = (name, release = '1.0') => join('fixtures', release, name);
 
 async function expectEverythingKept(page, site) {
   await page.goto(`${site}#/`);
@@ -33,7 +33,7 @@ async function expectEverythingKept(page, site) {
   await expect(page.getByText(/^8 clicks .*daily game/)).toBeVisible();
 }
 
-test('the browser store', async ({ page, site }) => {
+async function putInBrowser(page, site, release) {
   await page.route('**/blank', (route) =>
     route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' }),
   );
@@ -52,8 +52,12 @@ test('the browser store', async ({ page, site }) => {
       await new Promise((resolve) => opening.addEventListener('success', resolve));
       opening.result.close();
     },
-    JSON.parse(readFileSync(sample('browser-store.json'), 'utf8')),
+    JSON.parse(readFileSync(sample('browser-store.json', release), 'utf8')),
   );
+}
+
+test('the browser store', async ({ page, site }) => {
+  await putInBrowser(page, site, '1.0');
   await expectEverythingKept(page, site);
   await page.goto(`${site}#/gold-hunt`);
   await expect(page.getByText('Clicks: 1')).toBeVisible();
@@ -100,4 +104,50 @@ test('the database and scores.txt', async ({ data, scoresTxt }) => {
   } finally {
     await server.stop();
   }
+});
+
+test.describe('release 2.0', () => {
+  async function expectPuzzlesKept(page, site) {
+    await page.goto(`${site}#/corner-the-gold`);
+    await expect(page.getByRole('link', { name: 'Puzzle 1, 3 stars' })).toBeVisible();
+    await page.goto(`${site}#/`);
+    await expect(page.getByRole('link', { name: 'Corner the Gold Silver medal' })).toBeVisible();
+    await expect(page.locator('.best').first()).toHaveText('Best: 7 clicks');
+  }
+
+  test('the browser store, with a hat and a game in progress', async ({ page, site }) => {
+    await putInBrowser(page, site, '2.0');
+    await expectPuzzlesKept(page, site);
+    await page.goto(`${site}#/stickers`);
+    await expect(page.getByRole('radio', { name: 'Party hat' })).toBeChecked();
+    await page.goto(`${site}#/corner-the-gold/ranked`);
+    await expect(page.getByText('Clicks: 1')).toBeVisible();
+  });
+
+  test('an export, and a challenge link with a track', async ({ page, site }) => {
+    await page.goto(site);
+    await button(page, 'Players').click();
+    await page.getByLabel('Import an export').setInputFiles(sample('export.json', '2.0'));
+    await expect(page.getByRole('status')).toHaveText('Added 3 scores.');
+    await expectPuzzlesKept(page, site);
+    await page.goto(site + readFileSync(sample('challenge-link.txt', '2.0'), 'utf8').trim());
+    await expect(page.getByText('Beat Ada: 67,600 points')).toBeVisible();
+  });
+
+  test('a data folder with a class and its match', async ({ data }) => {
+    cpSync(sample('room', '2.0'), data, { recursive: true });
+    const { hostKey, code } = JSON.parse(readFileSync(join(data, 'classes', '7b-58c5fb6ade58', 'class.json'), 'utf8'));
+    const server = await startCommand(data);
+    const get = async (path) =>
+      (await fetch(server.url + path, { headers: { authorization: `Bearer ${hostKey}` } })).json();
+    try {
+      expect((await get('api/boards/corner-the-gold')).top).toMatchObject([{ name: 'Ada', score: 1 }]);
+      expect((await get(`c/${code}/api/boards/whac-a-mole`)).top).toMatchObject([{ name: 'Maya', score: 9 }]);
+      expect(await get(`c/${code}/api/host/matches`)).toMatchObject([
+        { players: [{ name: 'Maya', games: [{ score: 9 }] }] },
+      ]);
+    } finally {
+      await server.stop();
+    }
+  });
 });

@@ -1,6 +1,7 @@
+import { spawnSync } from 'node:child_process';
 // fixtures/1.0-room was made by the first release. answers.json holds what that release showed before each undo.
 
-import { cpSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { startArcade, tempFolder } from '../testing/arcade.ts';
@@ -14,11 +15,13 @@ beforeEach(() => {
 });
 afterEach(() => vi.useRealTimers().unstubAllEnvs());
 
-function startReleased() {
+function releasedFolder() {
   const data = tempFolder();
   for (const name of ['study-break.db', 'scores.txt']) cpSync(join(FIXTURE, name), join(data, name));
-  return startArcade(data);
+  return data;
 }
+
+const startReleased = () => startArcade(releasedFolder());
 
 async function shown({ view, text, board }) {
   const [{ undo, generatedNamesOnly, players, runs }, boards] = [await view(), {}];
@@ -58,4 +61,17 @@ test('former and generated names still lead to their players', async () => {
     'Kim',
     'Ada',
   ]);
+});
+
+test('a kill in mid-migration, with part of it written, loses nothing', async () => {
+  const data = releasedFolder();
+  const dying = `import { openDatabase } from './src/server/db/file.ts';
+    openDatabase(process.argv[1], (db) => {
+      db.exec('PRAGMA cache_size = 1; CREATE TABLE spill AS SELECT zeroblob(200000)');
+      process.kill(process.pid, 'SIGKILL');
+    });`;
+  const path = join(data, 'study-break.db');
+  const { status, stderr } = spawnSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', dying, path]);
+  expect([status === 0, String(stderr), statSync(`${path}-wal`).size > 100_000]).toEqual([false, '', true]);
+  expect(await shown(startArcade(data))).toEqual(steps[0]);
 });

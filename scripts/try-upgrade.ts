@@ -1,0 +1,57 @@
+// Builds the first release from git, plays on it, and starts this version in its place, under a page that it cached.
+
+import { execSync } from 'node:child_process';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chromium, expect } from '@playwright/test';
+import { finishHunt, startHunt } from '../e2e/support/play.ts';
+import { RIG } from '../e2e/support/rig.ts';
+import { type Running, startProgram } from '../e2e/support/servers.ts';
+import { chromiumOptions } from './browsers.ts';
+import { inTempFolder } from './survive/command.ts';
+
+const FIRST_RELEASE = '5a8386a1c66d8ad06fa3c99b0d7827263b9a770d';
+const PATIENCE = { timeout: 60_000 };
+
+await inTempFolder(async (folder) => {
+  const [release, data] = [join(folder, 'release'), join(folder, 'data')];
+  mkdirSync(release);
+  execSync(`git archive ${FIRST_RELEASE} | tar -x -C "${release}"`);
+  execSync('npm ci --loglevel=error && node scripts/ready.js', { cwd: release, stdio: 'inherit' });
+  const start = (root: string, port: string): Promise<Running> =>
+    startProgram([join(root, 'dist/node/cli.js'), '--no-open', '--data', data, '--port', port]);
+  const scores = (): string => readFileSync(join(data, 'scores.txt'), 'utf8');
+
+  const browser = await chromium.launch(chromiumOptions());
+  let server = await start(release, '0');
+  try {
+    const page = await browser.newPage({ reducedMotion: 'reduce' });
+    await page.addInitScript(RIG);
+    async function play(seed: number, misses: number): Promise<void> {
+      await startHunt(page, seed);
+      await finishHunt(page, seed, misses);
+    }
+    await page.goto(`${server.url}#/gold-hunt`);
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), PATIENCE).toBe('activated');
+    await play(3, 0);
+    await expect.poll(scores, PATIENCE).toBe('Ada,5\n');
+
+    await server.stop();
+    await page.reload();
+    await play(4, 1);
+    server = await start('.', new URL(server.url).port);
+    await page.reload();
+    await play(5, 2);
+    await expect.poll(scores, PATIENCE).toBe('Ada,5\nAda,6\nAda,7\n');
+    await expect(page.locator('html')).not.toHaveAttribute('dir');
+    console.log('The old page posted a score that had waited, and a new one.');
+
+    await page.getByRole('link', { name: 'Lobby', exact: true }).click();
+    await page.getByRole('link', { name: 'Stickers' }).click(PATIENCE);
+    await expect(page.locator('.earned', { hasText: 'Rocket start' })).toBeVisible(PATIENCE);
+    console.log('It then updated itself, and its old games earned stickers.');
+  } finally {
+    await browser.close();
+    await server.stop();
+  }
+});
