@@ -128,7 +128,7 @@ export async function runProgram(command: URL): Promise<void> {
   );
   program.action(async ({ port, host, publicUrl, data = '.', open }) => {
     await requireSqlite();
-    const { serve } = await import('./serve.ts');
+    const { serve } = await import('./serve/serve.ts');
     const ports = port === undefined ? range(PORTS_TRIED).map((step) => DEFAULT_PORT + step) : [port];
     await serve(command, { ports, host, publicUrl, data, open });
   });

@@ -3,7 +3,7 @@
 import fastifyStatic from '@fastify/static';
 import fastify from 'fastify';
 import { BOT_REPLAY } from '../../protocol/constants.ts';
-import { openBrowser, siteBeside } from '../site.ts';
+import { openBrowser, siteBeside } from '../serve/site.ts';
 
 export async function watch(command: URL, replayFile: string, open: boolean): Promise<void> {
   const app = fastify();

@@ -4,13 +4,13 @@ import { resolve } from 'node:path';
 import { setFlagsFromString } from 'node:v8';
 import type { FastifyInstance } from 'fastify';
 import { renderUnicodeCompact } from 'uqr';
-import { messageOf } from '../core/problems.ts';
-import { codeOf, problemOf } from '../server/errors.ts';
-import { newSecret } from '../server/fingerprint.ts';
-import { joinAddresses, localUrl, type Network } from '../server/http/addresses.ts';
-import { createApp } from '../server/http/app.ts';
-import { createStore } from '../server/room/store.ts';
-import { jobsOnThread } from '../server/room/thread.ts';
+import { messageOf } from '../../core/problems.ts';
+import { codeOf, problemOf } from '../../server/errors.ts';
+import { newSecret } from '../../server/fingerprint.ts';
+import { joinAddresses, localUrl, type Network } from '../../server/http/addresses.ts';
+import { createApp } from '../../server/http/app.ts';
+import { createStore } from '../../server/room/store.ts';
+import { jobsOnThread } from '../../server/room/thread.ts';
 import { openBrowser, siteBeside } from './site.ts';
 
 export interface ServeOptions extends Network {
