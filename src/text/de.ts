@@ -621,7 +621,7 @@ export const catchText: typeof en.catchText = {
   kinds: {
     homework: 'Hausaufgabe',
     quiz: 'Test',
-    'machine-problem': 'Code-Aufgabe',
+    'machine-problem': 'Programm',
     exam: 'Klausur',
     'final-project': 'Projekt',
     'gold-star': 'Goldstern',
