@@ -44,8 +44,6 @@ const nRanks = counting('مركز', 'مركز', 'مراكز', 'مركزًا');
 
 const cell = (row: number, column: number): string => `الصف ${number(row)}، العمود ${number(column)}`;
 const theColumns = (count: number): string => plural(count, { one: 'العمود', two: 'العمودان', other: 'الأعمدة' });
-/** Joined, since half of it on each line would read backwards. */
-const HOST_FLAG = ltr('--host\u00A00.0.0.0');
 const clock = (seconds: number): string => ltr(`${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`);
 
 export const modeTitles: typeof en.modeTitles = {
@@ -888,7 +886,8 @@ export const projectorText: typeof en.projectorText = {
   title: 'شاشة العرض',
   join: 'انضم إلينا',
   qr: 'رمز QR للعنوان',
-  loopback: `ليدخل الآخرون، شغّل الألعاب مع ${HOST_FLAG}`,
+  // The flag comes early, since half of it on each of two lines would read backwards.
+  loopback: `أضف ${ltr('--host 0.0.0.0')} إلى أمر التشغيل ليدخل الآخرون.`,
   openAgain: (cause) => `${cause} يمكن فتح شاشة العرض مجددًا من صفحة المضيف.`,
   live: 'مباشر',
   reconnecting: 'نعيد الاتصال…',
@@ -951,7 +950,7 @@ export const classText: typeof en.classText = {
   joining: 'طريقة الانضمام',
   code: (code) => ['رمز الفصل ', code],
   joinLink: 'رابط الانضمام',
-  loopback: `لا يفتحه إلا هذا الحاسوب. ليدخل الآخرون، شغّل الألعاب مع ${HOST_FLAG}`,
+  loopback: `أضف ${ltr('--host 0.0.0.0')} إلى أمر التشغيل ليدخل الآخرون. هذا الرابط لا يفتحه إلا هذا الحاسوب.`,
   thisClass: 'هذا الفصل',
   newcomers: 'انضمام لاعبين جدد',
   open: 'مسموح',
