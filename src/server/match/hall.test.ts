@@ -60,7 +60,7 @@ describe('a round', () => {
         await pass(200);
       }
     }
-    await reach('podium');
+    await reach('over');
     const { standings, entrants } = screen.last('match').match;
     const rows = standings.top.map(({ id, place, score }) => [
       entrants.find((each) => each.id === id).name,

@@ -222,11 +222,9 @@ test('the room says what it calls a player, which is the name that their next ru
   ]);
   await change({ type: 'rename-player', name: 'Rude', to: 'Kim' });
   await change({ type: 'generated-names-only', on: true });
-  expect([await nameOf('Rude'), await nameOf('O’Neil'), await nameOf('New')].map(isGeneratedName)).toEqual([
-    false,
-    true,
-    true,
-  ]);
+  expect(
+    [await nameOf('Rude'), await nameOf('O’Neil'), await nameOf('New')].map((name) => isGeneratedName(name)),
+  ).toEqual([false, true, true]);
   await change({ type: 'generated-names-only', on: false });
   expect([await nameOf('O’Neil'), await nameOf('New')]).toEqual(["O'Neil", 'New']);
   await change({ type: 'hide-player', name: 'Kim', hidden: true });

@@ -4,7 +4,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { messageOf } from '../../../core/problems.ts';
 import { playSound } from '../../../shell/audio/audio.ts';
 import type { Viewing } from '../../../shell/data/games.ts';
-import { Transport, useTransport } from '../../../shell/play/transport.tsx';
+import { Transport, useStepping, useTransport } from '../../../shell/play/transport.tsx';
 import { Button, IconButton, Toolbar } from '../../../shell/ui/buttons.tsx';
 import { Card, Trouble } from '../../../shell/ui/dialog.tsx';
 import { formats, reviewText } from '../../../text/en.ts';
@@ -95,23 +95,13 @@ function Remark({ step, steps, quiet, seek }: RemarkProps): VNode {
   );
 }
 
-const STEP_MS = 1400;
-
 function Steps({ viewing, review }: { viewing: Viewing; review: Review }): VNode | null {
   const { steps } = review;
   const transport = useTransport(steps.length - 1, false);
-  const { position, playing, rate, seek } = transport;
+  const { position, playing, seek } = transport;
   const step = steps[position.value];
 
-  useEffect(() => {
-    if (!playing.value) return;
-    const timer = setInterval(() => {
-      seek(position.value + 1);
-      playSound(sounds[steps[position.value]?.clue ?? 'white']);
-      if (position.value === steps.length - 1) playing.value = false;
-    }, STEP_MS / rate.value);
-    return () => clearInterval(timer);
-  }, [playing.value, rate.value]);
+  useStepping(transport, (at) => playSound(sounds[steps[at]?.clue ?? 'white']));
 
   if (!step) return null;
   return (
