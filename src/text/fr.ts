@@ -1110,7 +1110,7 @@ export const playText: typeof en.playText = {
 
 export const matchText: typeof en.matchText = {
   cup: 'Coupe',
-  teams: ['Fusées rouges', 'Baleines bleues', 'Grenouilles vertes', 'Abeilles jaunes'],
+  teams: ['Fusées rouges', 'Baleines bleues', 'Rainettes vertes', 'Abeilles jaunes'],
   place: (place) => ordinal(place, ORDINALS),
   round: (round, rounds) => `Manche ${number(round)} sur ${number(rounds)}`,
   unfinished: (found) => plural(found, { one: '# trouvé', other: '# trouvés' }),
