@@ -53,13 +53,18 @@ function stepsIn(page: WebKit) {
       await frames(18, 12);
     },
     async runOut(): Promise<void> {
-      for (let spell = 0; spell < 100 && !(await has('[data-phase="over"]')); spell++) await frames(60, 10);
+      for (let spell = 0; spell < 100 && !(await has('[data-phase="over"]')); spell++) {
+        // The driver now and then loses the answer of a long script. This one has none, and running it again does no harm.
+        await frames(60, 10).catch((error: unknown) => {
+          if (!String(error).includes('Could not parse script result')) throw error;
+        });
+      }
       await waitFor('.game-over .scores [aria-current]');
     },
   };
 }
 
-/** Plays every mode to its result as Ada with real input, stopping at each screen for `look`. */
+/** Plays each game to its result as Ada with real input, stopping at each screen for `look`. */
 export async function tourWebKit(
   page: WebKit,
   server: Running,
@@ -90,6 +95,16 @@ export async function tourWebKit(
   await click('.game-over a.button[href^="#/replay"]');
   await waitFor('.remarks');
   await look('review');
+
+  await open('corner-the-gold/1');
+  await click('.den [data-cell="10"]');
+  await look('corner-play');
+  await click('.den [data-cell="13"]');
+  await shows('Right on par!');
+
+  await open('finals-week', 2);
+  await waitFor('.finals-week canvas[aria-busy="false"]');
+  await look('finals-start');
 
   await open('whac-a-mole', 2);
   await waitFor('.whac-a-mole canvas[aria-busy="false"]');
@@ -142,6 +157,7 @@ export async function tourWebKit(
   }
   for (const [screen, route, sign] of [
     ['progress', 'progress', '.tally'],
+    ['album', 'stickers', '.slots .earned'],
     ['projector', 'projector', '.projector .scores'],
     ['host', `${/host\/\w+/.exec(server.output())}`, '.pinned'],
     ['trouble', 'nowhere', '.card .emblem'],
