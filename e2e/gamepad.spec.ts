@@ -124,3 +124,14 @@ test('a pad with no standard mapping works by its stick and first buttons, and a
   await unmapped(['start'], [0, -1]);
   await expect(page.locator('[data-phase="ready"]')).toBeVisible();
 });
+
+test('by ear, Start goes from a board to the buttons that read it, and back to the same circle', async ({ page, site }) => {
+  await page.addInitScript(() => localStorage.setItem('study-break/1/by-ear', 'true'));
+  await openLobbyAndConnect(page, site);
+  await page.goto(`${site}?seeds=[2]#/corner-the-gold/49`);
+  await page.getByRole('grid').waitFor();
+  for (const name of ['up', 'start', 'right', 'A']) await press(page, name);
+  await expect(page.getByRole('log')).toContainText('Row 4. Columns 3, 5: could be gold.');
+  await press(page, 'start');
+  await expect(page.locator(':focus')).toHaveAccessibleName(/^Row 4, column 5/);
+});

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../scripts/browsers.ts';
 import { expect, stored, test } from './support/fixtures.ts';
-import { finishHunt, playEach, startHunt } from './support/play.ts';
+import { finishHunt, playEach, startHunt, button } from "./support/play.ts";
 import { startStaticHost } from './support/servers.ts';
 
 test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce', viewport: { width: 800, height: 600 } });
@@ -41,6 +41,9 @@ test('after one visit under a sub-path it plays with the host gone, having asked
   await context.setOffline(true);
   await page.reload();
   await playEach(page, host.url);
+  await page.goto(`${host.url}#/finals-week`);
+  await page.locator('.skip').press('Enter');
+  await button(page, 'Sounds and keys').waitFor();
   expect(asked.length).toBeGreaterThan(20);
   expect(asked.filter((url) => !url.startsWith(host.url) && !/^(data|blob):/.test(url))).toEqual([]);
 });

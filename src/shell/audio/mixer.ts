@@ -41,8 +41,8 @@ export interface Volumes {
   effects: number;
 }
 
-/** By ear, the volumes are multiplied by these, so that cues and speech stand out: 18 dB less music, 10 dB less effects. */
-export const DUCKED: Volumes = { music: 0.35, effects: 0.56 };
+/** By ear, the volumes are multiplied by these, so that cues and speech stand out: 18 dB less music, 13 dB less effects. */
+export const DUCKED: Volumes = { music: 0.35, effects: 0.48 };
 
 export interface Placement {
   pan?: number;

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useState, useId } from "preact/hooks";
 import type { Note } from '../../../core/hearing.ts';
 import { cycle, range } from '../../../core/numbers.ts';
 import { createRandom, MAX_SEED, shuffled } from '../../../core/random.ts';
@@ -33,6 +33,7 @@ function Drill(): VNode {
     lit?: number;
   }>({ asked: [], inARow: 0, words: moleEarText.learn });
   const [wanted] = asked;
+  const howId = useId();
 
   function ask(holes: number[], run: number, said: string, delay: number, shown?: number): void {
     setState({ asked: holes, inARow: run, words: said, lit: shown });
@@ -65,7 +66,8 @@ function Drill(): VNode {
 
   const isTesting = wanted !== undefined;
   return (
-    <div class="ear-lesson" role="application" aria-label={moleEarText.holes} onKeyDown={onKeyDown}>
+    <div class="ear-lesson" role="application" aria-label={moleEarText.holes} aria-describedby={howId} onKeyDown={onKeyDown}>
+      <p id={howId}>{moleEarText.how}</p>
       <div class="nine-holes" dir="ltr">
         {HOLE_KEYS.map((control, hole) => (
           <button
@@ -104,7 +106,6 @@ function Drill(): VNode {
 const earWith = (samples: [string, Note[]][]): ModeEar<Lawn & { multiplier?: number }> => ({
   Lesson: () => (
     <>
-      <p>{moleEarText.how}</p>
       <Drill />
       <Samples voices={voices} samples={samples} />
     </>

@@ -20,13 +20,13 @@ export const voices: Voices<Voice> = {
       vibrato: { rate: 32, cents: 70 },
     },
   ],
-  sparkle: [0, 0.05, 0.1].map((at) => ({ wave: 'sine', pitch: 440 + at * 2200, gain: 0.18, at, length: 0.12 })),
+  sparkle: [0, 0.05, 0.1].map((at) => ({ wave: 'sine', pitch: 440 + at * 2200, gain: 0.27, at, length: 0.12 })),
   // The only cue that slides, and three times as long as the others.
   kitten: [
     {
       wave: 'sawtooth',
       pitch: [380, 490, 440, 370],
-      gain: 0.2,
+      gain: 0.3,
       length: 0.42,
       attack: 0.05,
       hold: 0.7,
