@@ -125,7 +125,10 @@ test('a pad with no standard mapping works by its stick and first buttons, and a
   await expect(page.locator('[data-phase="ready"]')).toBeVisible();
 });
 
-test('by ear, Start goes from a board to the buttons that read it, and back to the same circle', async ({ page, site }) => {
+test('by ear, Start goes from a board to the buttons that read it, and back to the same circle', async ({
+  page,
+  site,
+}) => {
   await page.addInitScript(() => localStorage.setItem('study-break/1/by-ear', 'true'));
   await openLobbyAndConnect(page, site);
   await page.goto(`${site}?seeds=[2]#/corner-the-gold/49`);

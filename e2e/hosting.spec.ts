@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { chromiumOptions } from '../scripts/browsers.ts';
 import { expect, stored, test } from './support/fixtures.ts';
-import { finishHunt, playEach, startHunt, button } from "./support/play.ts";
+import { button, finishHunt, playEach, startHunt } from './support/play.ts';
 import { startStaticHost } from './support/servers.ts';
 
 test.use({ serviceWorkers: 'allow', reducedMotion: 'reduce', viewport: { width: 800, height: 600 } });

@@ -56,7 +56,7 @@ async function playCup(classroom, host, projector, [maya, leo], betweenRounds = 
   await leo.reload();
   await expect(leo.getByText('Round: 2')).toBeVisible();
   await findGolds(maya, 5);
-  await expect(maya.getByText('Done! The others are finishing.')).toBeVisible();
+  await expect(maya.getByText('Done! The others are finishing.', { exact: true })).toBeVisible();
   expect(leo.heard.filter((text) => text.includes('gold-hunt"') && /"(seed|replay)"/.test(text))).toEqual([]);
   await classroom.pass(180_000);
   await nextRound(2);

@@ -106,7 +106,6 @@ test('a pile-up at full volume does not clip', async () => {
 test('by ear, every cue stands over the music and the other effects, and a pile of them does not clip', async () => {
   for (const game of ['whac-a-mole', 'assignment-catch'] as const) {
     const levels = await page.evaluate((id) => window.offlineAudio.measureByEar(id), game);
-    console.log(levels);
     expect.soft(levels.quietestCue, game).toBeGreaterThan(levels.music + 18);
     expect.soft(levels.quietestCue, game).toBeGreaterThan(levels.effect + 6);
     expect.soft(levels.peak, game).toBeLessThan(0.98);

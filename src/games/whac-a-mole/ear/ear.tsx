@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState, useId } from "preact/hooks";
+import { useId, useState } from 'preact/hooks';
 import type { Note } from '../../../core/hearing.ts';
 import { cycle, range } from '../../../core/numbers.ts';
 import { createRandom, MAX_SEED, shuffled } from '../../../core/random.ts';
@@ -66,7 +66,13 @@ function Drill(): VNode {
 
   const isTesting = wanted !== undefined;
   return (
-    <div class="ear-lesson" role="application" aria-label={moleEarText.holes} aria-describedby={howId} onKeyDown={onKeyDown}>
+    <div
+      class="ear-lesson"
+      role="application"
+      aria-label={moleEarText.holes}
+      aria-describedby={howId}
+      onKeyDown={onKeyDown}
+    >
       <p id={howId}>{moleEarText.how}</p>
       <div class="nine-holes" dir="ltr">
         {HOLE_KEYS.map((control, hole) => (
