@@ -134,12 +134,12 @@ test('a match starts with sound, runs at a granted speed, and is announced to it
   const [{ upAt, hole }] = whacAMole.start(lastHeard(maya, 'dealt').game.seed).moles;
   await classroom.pass(((upAt + 8) * 2000) / 60);
   await maya.keyboard.press('qweasdzxc'[hole]);
-  await classroom.pass(11_000);
+  await classroom.pass(10_000);
   await expect(maya.getByText('1st of 1')).toBeVisible();
   await expect(maya.getByText('Time: 5')).toBeVisible();
   await maya.keyboard.press('i');
   await expectSaid(maya, 'Score: 1. 5 seconds left. You are 1st of 1.');
-  await classroom.pass(8200);
+  await classroom.pass(9300);
   await untilShown(classroom, () => maya.getByText('Look at the big screen!').isVisible());
   await classroom.pass(7000);
   for (const words of ['1 point · ', 'And the winner is…', '1st of 1. 1 point.', '1st: Maya, 1 point.'])

@@ -69,6 +69,13 @@ declare module '../data/games.ts' {
   }
 }
 
+declare module '../data/ear.ts' {
+  interface Ear {
+    /** Sounds one tick. */
+    tick(mode: string | undefined, before: unknown, view: unknown, speaker: Stage['speaker']): void;
+  }
+}
+
 /** The view of a real-time game says what tick it is. */
 export interface Timed {
   now: number;

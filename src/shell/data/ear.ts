@@ -3,7 +3,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { messageOf } from '../../core/problems.ts';
-import type { Speaker } from '../stage/stage.ts';
 import type { Control } from './games.ts';
 import { notify } from './notices.ts';
 import { settings } from './settings.ts';
@@ -22,8 +21,6 @@ export interface Squares {
 export interface Ear {
   /** The further keys of a game, by its first mode, or with none those of every game. */
   keys(mode?: string): readonly Control[];
-  /** Sounds one tick of a real-time game. */
-  tick(mode: string | undefined, before: unknown, view: unknown, speaker: Speaker): void;
   /** A button that teaches a mode's sounds and keys. */
   help(mode: string): VNode | undefined;
   arena(mode: string, phase: string, shown: ReadonlySignal<unknown>): VNode;

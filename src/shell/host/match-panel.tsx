@@ -1,13 +1,13 @@
 // The host's remote control for a match.
 
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { range } from '../../core/numbers.ts';
 import { CUP, MAX_TEAMS } from '../../protocol/constants.ts';
 import type { MatchCommand, MatchSettings, MatchView } from '../../protocol/live.ts';
 import { formats, hostMatchText, hostText, matchText, titleOf } from '../../text/en.ts';
 import { modes } from '../data/games.ts';
-import { post } from '../data/server.ts';
+import { post, serverChanges } from '../data/server.ts';
 import { type Connected, useLive } from '../match/live.ts';
 import { scoreIn } from '../match/results.tsx';
 import { TeamTag } from '../match/waiting.tsx';
@@ -16,6 +16,9 @@ import { Button, IconButton } from '../ui/buttons.tsx';
 import { Choice, useOutcome } from '../ui/forms.tsx';
 import { askFirst, linkTo } from '../ui/router.ts';
 import { useTimed } from '../ui/timed.ts';
+
+/** A class joins in a rush, and the lists are fetched once for it. */
+const SETTLE_MS = 500;
 
 const FORMATS = ['alone', 'teams', 'together'] as const;
 
@@ -110,6 +113,12 @@ function Status({ live, match }: { live: Connected; match: MatchView }): VNode {
 
 export function MatchPanel({ secret }: { secret: string }): VNode {
   const live = useLive({ type: 'hello', as: 'host', secret });
+  const entrants = live.match.value?.entrants.length;
+  // Joining changes no board, yet a newcomer must be in the list of players to be granted a speed.
+  useLayoutEffect(() => {
+    const timer = entrants ? setTimeout(() => serverChanges.value++, SETTLE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [entrants]);
   const [outcome, attempt] = useOutcome();
   /** What was last chosen here, until the server has it. */
   const [wanted, setWanted] = useState<MatchSettings>();
