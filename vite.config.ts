@@ -29,7 +29,7 @@ const groups = [
 ];
 
 /** Names cost bytes wherever a file is imported, so only the main ones have one besides their hash. */
-const NAMED = ['index', 'action', 'later-scenes', ...allModes.map(({ id }) => id)];
+const NAMED = ['index', 'action', 'later-scenes', 'updates', ...allModes.map(({ id }) => id)];
 const stem = (name: string): string => (NAMED.includes(name) ? '[name]-[hash:7]' : '[hash:7]');
 
 export default defineConfig({

@@ -1,6 +1,6 @@
 import { dailySeed, dayOf } from '../src/core/calendar.ts';
 import { expect, stored, test } from './support/fixtures.ts';
-import { button, cornerLike, gameOver } from './support/play.ts';
+import { button, cornerLike, gameOver, startHunt } from './support/play.ts';
 import { quickly } from './support/rig.ts';
 
 test.use({ reducedMotion: 'reduce' });
@@ -41,6 +41,14 @@ test('a puzzle by keys alone, with undo, a hint that explains, and stars that ar
   await button(page, 'All puzzles').click();
   await page.reload();
   await expect(page.getByRole('link', { name: 'Puzzle 1, 3 stars' })).toBeVisible();
+
+  // No name has been given. The stars are there tomorrow, and go to the first name that is.
+  const tomorrow = await page.context().newPage();
+  await tomorrow.goto(page.url());
+  await expect(tomorrow.getByRole('link', { name: 'Puzzle 1, 3 stars' })).toBeVisible();
+  await tomorrow.goto(`${site}#/gold-hunt`);
+  await startHunt(tomorrow, 3, 'Ben');
+  await expect.poll(() => stored(tomorrow, 'runs')).toMatchObject([{ game: 'corner-puzzle', name: 'Ben' }]);
 });
 
 test('the daily set survives a reload, cannot be undone in a second tab, and shows in the lobby', async ({

@@ -97,7 +97,7 @@ test('Assignment Catch by gamepad alone, with pause and settings', async ({ page
   await press(page, 'down');
   await press(page, 'A');
   await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
-  for (const step of ['down', 'down', 'down', 'left']) await press(page, step);
+  for (const step of ['down', 'down', 'down', 'down', 'left']) await press(page, step);
   await expect(page.getByRole('slider', { name: 'Music' })).toHaveValue('60');
   await press(page, 'B');
   await press(page, 'start');

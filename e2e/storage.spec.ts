@@ -175,5 +175,5 @@ test('everything is exported to one file and imported elsewhere, once; a wrong f
   await button(page, 'Close').click();
   await expect(button(page, 'Unmute')).toBeVisible();
   await expect(page.getByRole('link', { name: 'Boiler Gold Hunt' })).toContainText('Best: 7 clicks');
-  expect(scoresTxt()).toBe('Zoë,7\n');
+  await expect.poll(scoresTxt).toBe('Zoë,7\n');
 });

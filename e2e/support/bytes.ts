@@ -28,14 +28,14 @@ export function arcadeBytes(): number {
 
 /**
  * All that a page fetches to open a game, and every picture that the game's code can ask for later, such as
- * the scene of a high level. The offline copy, which is fetched afterwards, is counted in the arcade's total.
+ * the scene of a high level. The offline copy and the code that keeps it, which are fetched afterwards, are counted in the arcade's total.
  * It is played in one language, and counted in whichever takes most.
  */
 export async function gameBytes(page: Page, url: string, game: string): Promise<number> {
   const fetched = new Set(['index.html', 'manifest.webmanifest']);
   page.on('request', (request) => {
     const file = request.url().slice(url.length).split('#')[0];
-    if (request.url().startsWith(url) && file && !file.startsWith('api/')) fetched.add(file);
+    if (request.url().startsWith(url) && file && !/^api\/|\/updates-/.test(file)) fetched.add(file);
   });
   await page.goto(`${url}#/${game}`);
   await page.locator('.primary, .new-game').first().waitFor();

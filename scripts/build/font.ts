@@ -12,7 +12,6 @@ const PLAIN = ' !"#%\'()*+,-./0123456789:;=?ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghij
 const OPTIONS = {
   targetFormat: 'woff2',
   noLayoutClosure: true,
-  noHinting: true,
   dropTables: ['GPOS', 'GSUB', 'GDEF', 'STAT'],
 } as const;
 

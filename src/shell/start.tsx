@@ -25,7 +25,6 @@ import { controlFor, MUTE, watchKeys } from './input/keys.ts';
 import { mountAnnouncer } from './ui/notices.tsx';
 import { panel, route } from './ui/router.ts';
 import { surviveTranslation } from './ui/translation.ts';
-import { keepUpToDate } from './updates.ts';
 
 /** The build puts it beside this code: the font, cut down to this language's letters. */
 declare const PLAIN_FONT: string;
@@ -81,5 +80,6 @@ export function startArcade(catalog: readonly GameEntry[]): void {
     void Promise.all([loading, firstPage]).then(() => followRoom(isClockRunning, () => [route.value, panel.value]));
 
   // Only once the first screen is up, since it fetches the whole arcade. Plain HTTP has no service workers.
-  if (import.meta.env.PROD && 'serviceWorker' in navigator) void firstPage.then(keepUpToDate).catch(() => {});
+  if (import.meta.env.PROD && 'serviceWorker' in navigator)
+    void firstPage.then(async () => (await import('./updates.ts')).keepUpToDate()).catch(() => {});
 }

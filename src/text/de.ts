@@ -496,7 +496,7 @@ export const cornerText: typeof en.cornerText = {
   puzzleOf: (puzzle, puzzles) => `Rätsel ${number(puzzle)} von ${number(puzzles)}`,
   left: (places) => plural(places, { one: 'Noch # Versteck.', other: 'Noch # Verstecke.' }),
   opening: (size, places, par) =>
-    `${number(size)} mal ${number(size)} Kreise und ${number(places)} mögliche Verstecke. Par ist ${number(par)}.`,
+    `${number(size)} mal ${number(size)} Kreise und ${plural(places, { one: '# mögliches Versteck', other: '# mögliche Verstecke' })}. Par ist ${number(par)}.`,
   moods: {
     smug: 'Fang mich doch!',
     wary: 'Hmm. Guter Klick.',

@@ -500,7 +500,7 @@ export const cornerText = {
   puzzleOf: (puzzle: number, puzzles: number) => `Puzzle ${number(puzzle)} of ${number(puzzles)}`,
   left: (places: number) => plural(places, { one: '# place left.', other: '# places left.' }),
   opening: (size: number, places: number, par: number) =>
-    `${number(size)} by ${number(size)} circles, and ${number(places)} possible places. Par is ${number(par)}.`,
+    `${number(size)} by ${number(size)} circles, and ${plural(places, { one: '# possible place', other: '# possible places' })}. Par is ${number(par)}.`,
   /** What the gold says. */
   moods: {
     smug: 'Catch me if you can!',

@@ -486,7 +486,7 @@ export const cornerText: typeof en.cornerText = {
   puzzleOf: (puzzle, puzzles) => `Acertijo ${number(puzzle)} de ${number(puzzles)}`,
   left: (places) => plural(places, { one: 'Queda # escondite.', other: 'Quedan # escondites.' }),
   opening: (size, places, par) =>
-    `${number(size)} por ${number(size)} círculos y ${number(places)} escondites posibles. El par es ${number(par)}.`,
+    `${number(size)} por ${number(size)} círculos y ${plural(places, { one: '# escondite posible', other: '# escondites posibles' })}. El par es ${number(par)}.`,
   moods: {
     smug: '¡A que no me atrapas!',
     wary: 'Mmm. Buen clic.',

@@ -487,7 +487,7 @@ export const cornerText: typeof en.cornerText = {
   puzzleOf: (puzzle, puzzles) => `Énigme ${number(puzzle)} sur ${number(puzzles)}`,
   left: (places) => plural(places, { one: 'Encore # cachette.', other: 'Encore # cachettes.' }),
   opening: (size, places, par) =>
-    `${number(size)} ronds sur ${number(size)}, et ${number(places)} cachettes possibles. L’objectif est ${number(par)}.`,
+    `${number(size)} ronds sur ${number(size)}, et ${plural(places, { one: '# cachette possible', other: '# cachettes possibles' })}. L’objectif est ${number(par)}.`,
   moods: {
     smug: 'Attrape-moi si tu peux !',
     wary: 'Hum. Bon clic.',

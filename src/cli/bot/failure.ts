@@ -70,6 +70,8 @@ export const timedOut = (seconds: number, heard: Heard): BotFailure =>
   new BotFailure('timeout', [
     `The bot did not answer within ${seconds} s.`,
     aboutOutput(heard),
+    heard.talk &&
+      'If that was meant as its answer, print a dictionary or object in its place, with the names that the starter uses.',
     'Look for a loop that never ends, and read one line at a time, not all of the input.',
     'Flush the output after each answer: fflush(stdout) in C, std::endl in C++, System.out.flush() in Java.',
     'If it only needs longer to think, allow that with --timeout SECONDS.',

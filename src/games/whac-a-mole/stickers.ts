@@ -23,16 +23,16 @@ export const stickers: readonly Sticker[] = [
     progress: scoring(WHAC_A_MOLE.id, (points) => points >= BONUS),
   },
   {
-    id: 'all-clear',
-    mode: WHAC_A_MOLE.id,
-    happensIn: (story: Garden) =>
-      story.some(({ cues, view }) => view.flyers.length === 0 && cues.some(({ type }) => type === 'flyer-hit')),
-  },
-  {
     id: 'steady',
     mode: WHAC_A_MOLE.id,
     hammer: prizeHammer('lollipop'),
     happensIn: (story: Garden) => story.some(({ view }) => view.streak >= 10),
+  },
+  {
+    id: 'all-clear',
+    mode: WHAC_A_MOLE.id,
+    happensIn: (story: Garden) =>
+      story.some(({ cues, view }) => view.flyers.length === 0 && cues.some(({ type }) => type === 'flyer-hit')),
   },
   {
     id: 'times-four',

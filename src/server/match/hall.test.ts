@@ -59,6 +59,7 @@ describe('a round', () => {
         holder.act(perfect(holder.view()));
         await pass(200);
       }
+      if (holder === bo) expect(screen.last('race').race.leader.view).toMatchObject({ round: 1, clues: [] });
     }
     await reach('over');
     const { standings, entrants } = screen.last('match').match;

@@ -2,7 +2,7 @@
 
 import { encodeReplay } from '../../core/replay.ts';
 import type { Rules } from '../../core/rules.ts';
-import { isOver, replayOf } from '../../core/run.ts';
+import { act, isOver, replayOf, startRun } from '../../core/run.ts';
 import { elapsedAt } from '../../match/clock.ts';
 import type { Attendee, Dealt, MatchView, Own, Placing, Race, Shown } from '../../protocol/live.ts';
 import { heldOf } from '../room/held.ts';
@@ -97,6 +97,13 @@ function shownOf(id: number, { run }: Game): Shown {
   return { id, mode: run.rules.id, ...game };
 }
 
+/** Where all have the same puzzles, a game is shown only as far as everyone has got, or it would give the moves away. */
+function shownSoFar(id: number, { run: { rules, seed, moves } }: Game, placings: Placing[]): Shown {
+  const [again, reached] = [startRun(rules, seed), Math.min(...placings.map(({ progress }) => progress))];
+  for (const { action } of moves) if ((rules.progress?.(again.state) ?? 0) < reached) act(again, action);
+  return { id, mode: rules.id, view: rules.view(again.state) };
+}
+
 /** The game on show is that of the best of the first five who is still playing, or else the leader's, replayed. */
 export function raceOf(match: Match, round: Round, placings: Placing[], now: number): Race {
   const elapsed = elapsedAt(round.clock, now);
@@ -104,12 +111,13 @@ export function raceOf(match: Match, round: Round, placings: Placing[], now: num
   const tally = roundTally(match, round.rules, placings);
   const leader = tally.top.find(({ id }) => !done.includes(id) && match.entrants.get(id)?.isHere) ?? tally.top[0];
   const game = leader && round.games.get(leader.id);
+  const isCopiable = !round.rules.tick && !round.rules.isHeld;
   return {
     ...tally,
     secondsLeft: secondsLeft(round, now),
     playing: [...round.games.keys()].filter((id) => !done.includes(id)),
     done,
-    leader: game && shownOf(leader.id, game),
+    leader: game && (isCopiable ? shownSoFar(leader.id, game, placings) : shownOf(leader.id, game)),
   };
 }
 

@@ -4,10 +4,10 @@ import type { Played, Speed } from '../../core/counting.ts';
 import { generatedName, nameKey } from '../../core/names.ts';
 import { serverLinkText } from '../../text/en.ts';
 import { dismiss, notify } from './notices.ts';
-import { type Player, PlayerSchema, playerFinder, typedNameOf } from './records.ts';
+import { type Player, PlayerSchema, playerFinder, type StoredRun, typedNameOf } from './records.ts';
 import { remembered } from './remembered.ts';
 import { classId } from './room.ts';
-import { players, playerWithId, runs, savePlayer } from './runs.ts';
+import { players, playerWithId, runs, savePlayer, saveRuns } from './runs.ts';
 import { speakFor } from './server.ts';
 import { settings } from './settings.ts';
 
@@ -54,10 +54,18 @@ export function choosePlayer(chosen: Player): Player {
   return chosen;
 }
 
+export const isNameless = (): boolean => player.value?.isSuggested ?? !player.value;
+
+/** Practice, such as a puzzle, never asks for a name. It waits for the first that is given. */
+export const isUnclaimed = (run: StoredRun): boolean =>
+  run.origin === 'practice' && playerWithId(run.player)?.isSuggested === true;
+
 export function chooseName(name: string): Player {
   // The host may have given two players here one name.
   const { isSuggested, ...named } = (name === playerName.peek() && player.peek()) || playerNamed(name);
-  if (isSuggested) void savePlayer(named);
+  const unclaimed = isNameless() ? runs.peek().filter(isUnclaimed) : [];
+  if (isSuggested || unclaimed.length > 0) void savePlayer(named);
+  if (unclaimed.length > 0) void saveRuns(unclaimed.map((run) => ({ ...run, player: named.id, unnamed: false })));
   return choosePlayer(named);
 }
 

@@ -17,7 +17,7 @@ interface Line {
 
 const MOST_PICTURES = 4;
 /** How near a sticker is taken to be, when it either happens or does not. */
-const WITHIN_REACH = 0.75;
+const WITHIN_REACH = 0.6;
 
 function newsOf(run: KeptRun, mode: Mode | undefined, stickers: readonly Sticker[]): Line | undefined {
   const before = runsOf(run.player).filter(({ id, finishedAt }) => id !== run.id && finishedAt <= run.finishedAt);
@@ -35,11 +35,14 @@ function newsOf(run: KeptRun, mode: Mode | undefined, stickers: readonly Sticker
 
 function nearestGoal(run: KeptRun, mode: Mode, stickers: readonly Sticker[]): Line | undefined {
   const played = runsOf(run.player);
-  const goals = stickers
-    .filter((sticker) => (sticker.mode ?? mode.id) === mode.id && !isEarned(sticker, played))
+  const unearned = stickers.filter((sticker) => !isEarned(sticker, played));
+  // A mode lists its stickers from the easiest.
+  const own = unearned.find((sticker) => sticker.mode === mode.id);
+  const goals = unearned
+    .filter((sticker) => sticker === own || !sticker.mode)
     .map((sticker) => {
       const [have, need] = progressOf(sticker, played);
-      const nearness = need > 1 ? have / need : sticker.happensIn ? WITHIN_REACH : WITHIN_REACH / 2;
+      const nearness = need > 1 ? have / need : WITHIN_REACH;
       const words = goalText.nextSticker(stickerText[sticker.id].how);
       return { nearness, words, pictures: [<StickerPicture key={sticker.id} name={sticker.id} />] };
     });

@@ -13,9 +13,11 @@ export interface Hint {
   isLast?: boolean;
 }
 
-/** `step` counts the presses of Hint since the last click, and `aim` is the circle under the pointer. */
-export function hintFor(view: CornerView, step: number, aim: number | undefined, isTouch: boolean): Hint {
+/** `step` counts the presses of Hint since the last click, and `aimed` is the circle under the pointer. */
+export function hintFor(view: CornerView, step: number, aimed: number | undefined, isTouch: boolean): Hint {
   const { hints } = cornerText;
+  // Until a circle is pointed at, the middle one serves as an example.
+  const [isPointed, aim] = [aimed !== undefined, aimed ?? (view.size >> 1) * (view.size + 1)];
   const [[slip], [best = 0]] = [slipsIn(view), bestClicks(view)];
   if (step > 1 && slip) {
     const words = hints.lost(slip.click, slip.places, slip.needs);
@@ -24,12 +26,12 @@ export function hintFor(view: CornerView, step: number, aim: number | undefined,
   if (view.possible.length === 1) return { words: hints.last, notes: { best }, isLast: !slip };
 
   const [row, column] = [Math.floor(best / view.size), best % view.size];
-  if (step === 2) return { words: hints.row(row + 1), notes: { row, split: aim } };
+  if (step === 2) return { words: hints.row(row + 1), notes: { row, split: aimed } };
   if (step > 2) {
     const words = hints.move(row + 1, column + 1, mostLeftBy(view, best), clicksNeeded(view) - 1);
     return { words, notes: { best, split: best }, isLast: true };
   }
-  if (aim === undefined) return { words: isTouch ? hints.touch : hints.point, notes: {} };
   const { tan, grey, white } = splitBy(view, aim);
-  return { words: hints.split(tan, grey, white), notes: { split: aim } };
+  const words = isPointed ? hints.split(tan, grey, white) : isTouch ? hints.touch : hints.point;
+  return { words, notes: { split: aim } };
 }

@@ -6,7 +6,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { act, hold, isOver, type Run, scoreOf, startRun } from '../../../core/run.ts';
 import { playTune } from '../../../shell/audio/audio.ts';
-import { freshSeed, player } from '../../../shell/data/players.ts';
+import { freshSeed, isNameless, isUnclaimed, player } from '../../../shell/data/players.ts';
 import { finishRun } from '../../../shell/data/playing.ts';
 import { runs } from '../../../shell/data/runs.ts';
 import { Button, LinkButton } from '../../../shell/ui/buttons.tsx';
@@ -24,7 +24,19 @@ import { hintFor } from './hints.ts';
 
 /** The stars of whoever is playing, by puzzle. */
 export const ownStars = (): Map<unknown, number> =>
-  starsIn(runs.value.filter((run) => run.player === player.value?.id));
+  starsIn(runs.value.filter((run) => run.player === player.value?.id || (isNameless() && isUnclaimed(run))));
+
+const GLYPHS = {
+  undo: 'M9 5 4.5 9.5 9 14M5 9.5h9.5a5 5 0 0 1 0 10H10',
+  retry: 'M19.5 4v5h-5M19 9a7.5 7.5 0 1 0 .5 5',
+  hint: 'M9.5 17c0-3-3.5-4-3.5-8a6 6 0 0 1 12 0c0 4-3.5 5-3.5 8zM10.5 21h3',
+};
+
+const Glyph = ({ name }: { name: keyof typeof GLYPHS }): VNode => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={GLYPHS[name]} />
+  </svg>
+);
 
 function attempt(seed: number, clicks: readonly number[] = []): { run: Run; holder: CornerHolder } {
   const run = startRun(cornerPuzzle, seed);
@@ -59,7 +71,7 @@ function Puzzle({ seed, onNext }: { seed: number; onNext(): void }): VNode {
   const isCaught = isCornered(view);
   const hint = step > 0 && !isCaught ? hintFor(view, step, aim, matchMedia('(pointer: coarse)').matches) : undefined;
   const lesson = view.clicks === 0 ? cornerText.lessons[seed - 1] : undefined;
-  const isFirst = seed === 1 && !ownStars().has(seed);
+  const isFirst = seed <= 2 && !ownStars().has(seed);
   const notes: Notes =
     hint?.notes ?? (lesson ? { split: aim, hand: isFirst ? bestClicks(view)[0] : undefined } : beginnersNotes(view));
 
@@ -94,12 +106,15 @@ function Puzzle({ seed, onNext }: { seed: number; onNext(): void }): VNode {
   const tools = (
     <div class="actions minor">
       <Button disabled={view.clicks === 0} onClick={() => goBack(view.clicks - 1)}>
+        <Glyph name="undo" />
         {cornerText.undo}
       </Button>
       <Button disabled={view.clicks === 0} onClick={() => goBack(0)}>
+        <Glyph name="retry" />
         {cornerText.retry}
       </Button>
       <Button disabled={isCaught} onClick={() => setStep(hint?.isLast ? 1 : step + 1)}>
+        <Glyph name="hint" />
         {hint && !hint.isLast ? cornerText.moreHint : cornerText.hint}
       </Button>
       <LinkButton to={[CORNER_THE_GOLD.id]}>{cornerText.allPuzzles}</LinkButton>

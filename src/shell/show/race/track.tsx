@@ -1,3 +1,4 @@
+import { withHat } from '../../ui/hats.ts';
 import './track.css';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -67,7 +68,10 @@ function Racer({ runner, row, unit, isLeading, Piece, steps }: RacerProps): VNod
         <div class="ride">
           {passes > 0 && <i key={passes} class="whoosh" />}
           <Piece name="seat" />
-          <Avatar face={who.avatar} mood={isLeading || isDone ? 'cheer' : 'focus'} />
+          <Avatar
+            face={isLeading ? withHat(who.avatar, undefined) : who.avatar}
+            mood={isLeading || isDone ? 'cheer' : 'focus'}
+          />
           <Piece name="stride" class="stride" />
           <Piece name="other-stride" class="stride other" />
           {(isDone || isLeading) && (

@@ -1,3 +1,4 @@
+import { withHat } from '../../ui/hats.ts';
 import './podium.css';
 import type { VNode } from 'preact';
 import { cycle } from '../../../core/numbers.ts';
@@ -40,7 +41,7 @@ export function Podium({ top, named, figureOf }: Props): VNode {
               {isNamed ? (
                 <div key="named" class="champion">
                   <Body name={cycle(SHIRTS, who.team ?? index)} />
-                  <Avatar face={who.avatar} mood="cheer" />
+                  <Avatar face={place === 1 ? withHat(who.avatar, undefined) : who.avatar} mood="cheer" />
                   {place === 1 && <Prop name="crown" class="crowned" />}
                 </div>
               ) : (
