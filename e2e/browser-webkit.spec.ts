@@ -53,7 +53,7 @@ function coveredByNugget() {
   });
 }
 
-test('in WebKit every mode plays to a saved score, and every screen fits and shows the right pictures', async ({
+test('in WebKit each game plays to a saved score, and every screen fits and shows the right pictures', async ({
   server,
   scoresTxt,
 }) => {

@@ -97,7 +97,10 @@ test('Assignment Catch by gamepad alone, with pause and settings', async ({ page
   await press(page, 'down');
   await press(page, 'A');
   await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
-  for (const step of ['down', 'down', 'down', 'down', 'left']) await press(page, step);
+  const music = page.getByRole('slider', { name: 'Music' });
+  for (let step = 0; step < 8 && !(await music.evaluate((slider) => slider.matches(':focus'))); step++)
+    await press(page, 'down');
+  await press(page, 'left');
   await expect(page.getByRole('slider', { name: 'Music' })).toHaveValue('60');
   await press(page, 'B');
   await press(page, 'start');

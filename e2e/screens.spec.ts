@@ -3,13 +3,16 @@ import { expectAccessible, overflowing } from './support/inspect.ts';
 import { inkIn } from './support/pixels.ts';
 import { button, hitMoles, holePoint, pressPlay } from './support/play.ts';
 import { settle } from './support/rig.ts';
+import { UNDRAWN } from './support/thrift.ts';
 import { TOURS } from './support/tours.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
 for (const [name, tour] of Object.entries(TOURS)) {
-  test(`${name}: every screen meets WCAG 2.2 AA and fits every size`, ({ page, site }) =>
-    tour(page, site, (screen) => expectAccessible(page, screen)));
+  test(`${name}: every screen meets WCAG 2.2 AA and fits every size`, async ({ page, site }) => {
+    await page.addInitScript(UNDRAWN);
+    await tour(page, site, (screen) => expectAccessible(page, screen));
+  });
 }
 
 test('every game keeps clear of notches', async ({ page, site, context }) => {

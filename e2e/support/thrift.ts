@@ -28,3 +28,6 @@ export const UNPLUGGED = `{
 /** Lets a page that has had `UNPAINTED` be seen, or hides it again. */
 export const setPainted = (page: { evaluate(code: string): Promise<unknown> }, isPainted: boolean): Promise<unknown> =>
   page.evaluate(`window.unpainted && (unpainted.disabled = ${isPainted})`);
+
+/** For a test that measures only layout. Rasterising the sprites would take most of its time. */
+export const UNDRAWN = 'OffscreenCanvasRenderingContext2D.prototype.drawImage = () => {}';

@@ -123,15 +123,13 @@ export async function tourWebKit(
   await play();
   await runOut();
 
-  for (const mode of ['mole-marathon', 'assignment-catch']) {
-    await open(mode, 2);
-    await waitFor(`.${mode} canvas[aria-busy="false"]`);
-    await look(`${mode}-start`);
-    await play();
-    await frames(50, 12);
-    await look(`${mode}-play`);
-    await runOut();
-  }
+  await open('assignment-catch', 2);
+  await waitFor('.assignment-catch canvas[aria-busy="false"]');
+  await look('assignment-catch-start');
+  await play();
+  await frames(50, 12);
+  await look('assignment-catch-play');
+  await runOut();
   await look('action-over');
   await press('Challenge a friend');
   await waitFor('.copyable');

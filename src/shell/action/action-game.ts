@@ -94,6 +94,8 @@ export interface Display<View, Cue> {
   drawStill(): void;
 }
 
+const ON_TIME_MS = 20;
+
 /** `onCues` hears whenever the text around the canvas may need to change.  `pointer` is kept up with the scene's. */
 export function createDisplay<View extends Timed, Cue>(
   game: ActionGame<View, Cue>,
@@ -113,9 +115,9 @@ export function createDisplay<View extends Timed, Cue>(
   function draw(between = fraction, gap = 0): void {
     fraction = between;
     if (!isFitted) return;
-    // Getting sprites ready makes frames late too, but soon ends.
-    if (isCold && isReady()) isCold = warmUp(stage, game.sprites);
-    else watchFrames(gap);
+    // The next sprite is got ready only while frames come on time.
+    if (isCold && isReady() && gap < ON_TIME_MS) isCold = warmUp(stage, game.sprites);
+    watchFrames(gap);
     scene.draw(ticks + between);
     present(stage);
     const next = pointer && scene.pointer?.();

@@ -1,3 +1,4 @@
+import { useHasPainted } from '../view/painted.ts';
 // The book of puzzles, and the other ways to play.
 
 import './front.css';
@@ -22,7 +23,7 @@ const Shape = ({ size, places }: Layout): VNode => (
 );
 
 export function Front({ mode }: { mode: Mode }): VNode {
-  const stars = ownStars();
+  const [stars, hasPainted] = [ownStars(), useHasPainted()];
   const starsOf = (puzzle: number): number => stars.get(puzzle) ?? 0;
   const next = range(PUZZLES).find((at) => !stars.has(at + 1));
 
@@ -46,32 +47,33 @@ export function Front({ mode }: { mode: Mode }): VNode {
           </div>
         </div>
       </section>
-      {cornerText.chapters.map((title, chapter) => {
-        const puzzles = range(CHAPTER_SIZE).map((at) => chapter * CHAPTER_SIZE + at + 1);
-        return (
-          <section key={title} class={`paper chapter chapter-${chapter}`} aria-label={title}>
-            <header>
-              <h2>{title}</h2>
-              <p class="hint">{cornerText.starsOf(sum(puzzles.map(starsOf)), CHAPTER_SIZE * MOST_STARS)}</p>
-            </header>
-            <ol>
-              {puzzles.map((puzzle) => (
-                <li key={puzzle}>
-                  <a
-                    href={linkTo(mode.id, String(puzzle))}
-                    class={stars.has(puzzle) ? 'solved' : puzzle - 1 === next ? 'next' : ''}
-                    aria-label={cornerText.tile(puzzle, starsOf(puzzle))}
-                  >
-                    <b>{formats.number(puzzle)}</b>
-                    <Shape {...(LAYOUTS[puzzle - 1] as Layout)} />
-                    <Stars count={starsOf(puzzle)} />
-                  </a>
-                </li>
-              ))}
-            </ol>
-          </section>
-        );
-      })}
+      {hasPainted &&
+        cornerText.chapters.map((title, chapter) => {
+          const puzzles = range(CHAPTER_SIZE).map((at) => chapter * CHAPTER_SIZE + at + 1);
+          return (
+            <section key={title} class={`paper chapter chapter-${chapter}`} aria-label={title}>
+              <header>
+                <h2>{title}</h2>
+                <p class="hint">{cornerText.starsOf(sum(puzzles.map(starsOf)), CHAPTER_SIZE * MOST_STARS)}</p>
+              </header>
+              <ol>
+                {puzzles.map((puzzle) => (
+                  <li key={puzzle}>
+                    <a
+                      href={linkTo(mode.id, String(puzzle))}
+                      class={stars.has(puzzle) ? 'solved' : puzzle - 1 === next ? 'next' : ''}
+                      aria-label={cornerText.tile(puzzle, starsOf(puzzle))}
+                    >
+                      <b>{formats.number(puzzle)}</b>
+                      <Shape {...(LAYOUTS[puzzle - 1] as Layout)} />
+                      <Stars count={starsOf(puzzle)} />
+                    </a>
+                  </li>
+                ))}
+              </ol>
+            </section>
+          );
+        })}
     </Notebook>
   );
 }

@@ -13,6 +13,7 @@ import { goldIn, type HuntView } from '../rules/rules.ts';
 import { type Aim, watchBoard } from './aiming.ts';
 import { Fall } from './fall.tsx';
 import { Grid, type Marking } from './grid.tsx';
+import { useHasPainted } from './painted.ts';
 import { isHigh, Strike } from './strike.tsx';
 import { congratulation, type Table } from './table.ts';
 
@@ -88,7 +89,7 @@ interface Props {
 export function Board({ table, markings, possible, children }: Props): VNode {
   const board = useRef<HTMLDivElement>(null);
   const [aim, onAim] = useState<Aim>();
-  const game = table.game.value;
+  const [game, hasPainted] = [table.game.value, useHasPainted()];
   const gold = game && goldIn(game.view);
   const phase = game?.phase ?? 'idle';
   const clues = new Map(game?.view.clues);
@@ -113,13 +114,15 @@ export function Board({ table, markings, possible, children }: Props): VNode {
         {game && gold !== undefined && <Strike gold={gold} round={game.view.round} isWon={phase === 'over'} />}
         {phase === 'falling' && gold !== undefined && !reducedMotion.value && <Fall gold={gold} clues={clues} />}
         <div class="well" inert={phase === 'over'}>
-          <Grid
-            clues={clues}
-            markings={markings}
-            fallen={gold !== undefined}
-            focusOn={phase === 'hunting' && game?.opened}
-            onKey={onPress}
-          />
+          {(game || hasPainted) && (
+            <Grid
+              clues={clues}
+              markings={markings}
+              fallen={gold !== undefined}
+              focusOn={phase === 'hunting' && game?.opened}
+              onKey={onPress}
+            />
+          )}
         </div>
         {phase === 'found' && game && gold !== undefined && <Congratulation view={game.view} gold={gold} />}
         {children}
