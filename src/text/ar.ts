@@ -155,12 +155,13 @@ export const questions: typeof en.questions = {
 
 export const keyText: typeof en.keyText = { numpad: 'رقم ', Space: 'مسافة', Enter: 'Enter', Escape: 'Esc' };
 
+export const blurbs: typeof en.blurbs = {
+  'gold-hunt': 'اتبع الأدلة إلى خمس دوائر ذهبية.',
+  'whac-a-mole': 'عشر ثوانٍ، وتسع حفر، ومطرقة.',
+  'assignment-catch': 'التقط الواجبات، ولا تنسَ المقرمشات.',
+};
+
 export const entryText: typeof en.entryText = {
-  blurbs: {
-    'gold-hunt': 'اتبع الأدلة إلى خمس دوائر ذهبية.',
-    'whac-a-mole': 'عشر ثوانٍ، وتسع حفر، ومطرقة.',
-    'assignment-catch': 'التقط الواجبات، ولا تنسَ المقرمشات.',
-  },
   marks: { legend: 'علامات الأدلة', on: 'ظاهرة', off: 'مخفية' },
   review: 'مراجعة',
   clicksLost: 'نقرات أضاعتها الاختيارات، والأقل أفضل',

@@ -125,12 +125,13 @@ export const questions: typeof en.questions = {
 
 export const keyText: typeof en.keyText = { numpad: 'Num ', Space: 'Leertaste', Enter: 'Enter', Escape: 'Esc' };
 
+export const blurbs: typeof en.blurbs = {
+  'gold-hunt': 'Folge den Spuren zu fünf Goldkreisen.',
+  'whac-a-mole': 'Zehn Sekunden, neun Löcher, ein Hammer.',
+  'assignment-catch': 'Fang die Aufgaben. Und nasch dabei.',
+};
+
 export const entryText: typeof en.entryText = {
-  blurbs: {
-    'gold-hunt': 'Folge den Spuren zu fünf Goldkreisen.',
-    'whac-a-mole': 'Zehn Sekunden, neun Löcher, ein Hammer.',
-    'assignment-catch': 'Fang die Aufgaben. Und nasch dabei.',
-  },
   marks: { legend: 'Zeichen auf Spuren', on: 'Zeigen', off: 'Verbergen' },
   review: 'Rückblick',
   clicksLost: 'Verschenkte Klicks, weniger ist besser',

@@ -129,12 +129,14 @@ export const questions = {
 /** Keys that have no letter on them, by `KeyboardEvent.code`. */
 export const keyText = { numpad: 'Num ', Space: 'Space', Enter: 'Enter', Escape: 'Esc' };
 
+/** By the id of each game's first mode. */
+export const blurbs: Record<string, string> = {
+  'gold-hunt': 'Follow the clues to five gold circles.',
+  'whac-a-mole': 'Ten seconds, nine holes, one hammer.',
+  'assignment-catch': 'Catch the coursework. Keep snacking.',
+};
+
 export const entryText = {
-  blurbs: {
-    'gold-hunt': 'Follow the clues to five gold circles.',
-    'whac-a-mole': 'Ten seconds, nine holes, one hammer.',
-    'assignment-catch': 'Catch the coursework. Keep snacking.',
-  },
   marks: { legend: 'Clue marks', on: 'Shown', off: 'Hidden' },
   review: 'Review',
   clicksLost: 'Clicks lost to choices, lower is better',

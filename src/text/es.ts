@@ -120,12 +120,13 @@ export const questions: typeof en.questions = {
 
 export const keyText: typeof en.keyText = { numpad: 'Num ', Space: 'Espacio', Enter: 'Intro', Escape: 'Esc' };
 
+export const blurbs: typeof en.blurbs = {
+  'gold-hunt': 'Sigue las pistas hasta cinco círculos de oro.',
+  'whac-a-mole': 'Diez segundos, nueve hoyos, un martillo.',
+  'assignment-catch': 'Atrapa las tareas. Y no dejes de comer.',
+};
+
 export const entryText: typeof en.entryText = {
-  blurbs: {
-    'gold-hunt': 'Sigue las pistas hasta cinco círculos de oro.',
-    'whac-a-mole': 'Diez segundos, nueve hoyos, un martillo.',
-    'assignment-catch': 'Atrapa las tareas. Y no dejes de comer.',
-  },
   marks: { legend: 'Marcas en las pistas', on: 'Visibles', off: 'Ocultas' },
   review: 'Repaso',
   clicksLost: 'Clics perdidos al elegir, menos es mejor',

@@ -120,12 +120,13 @@ export const questions: typeof en.questions = {
 
 export const keyText: typeof en.keyText = { numpad: 'Pavé ', Space: 'Espace', Enter: 'Entrée', Escape: 'Échap' };
 
+export const blurbs: typeof en.blurbs = {
+  'gold-hunt': 'Suis les indices jusqu’aux cinq ronds d’or.',
+  'whac-a-mole': 'Dix secondes, neuf trous, un marteau.',
+  'assignment-catch': 'Attrape les devoirs. Et grignote.',
+};
+
 export const entryText: typeof en.entryText = {
-  blurbs: {
-    'gold-hunt': 'Suis les indices jusqu’aux cinq ronds d’or.',
-    'whac-a-mole': 'Dix secondes, neuf trous, un marteau.',
-    'assignment-catch': 'Attrape les devoirs. Et grignote.',
-  },
   marks: { legend: 'Marques des indices', on: 'Visibles', off: 'Masquées' },
   review: 'Bilan',
   clicksLost: 'Clics perdus par tes choix, moins c’est mieux',

@@ -112,12 +112,13 @@ export const questions: typeof en.questions = {
 
 export const keyText: typeof en.keyText = { numpad: '小键盘', Space: '空格', Enter: '回车', Escape: 'Esc' };
 
+export const blurbs: typeof en.blurbs = {
+  'gold-hunt': '跟着线索，找出五块金子。',
+  'whac-a-mole': '十秒钟，九个洞，一把锤。',
+  'assignment-catch': '接住作业，别忘了吃零食。',
+};
+
 export const entryText: typeof en.entryText = {
-  blurbs: {
-    'gold-hunt': '跟着线索，找出五块金子。',
-    'whac-a-mole': '十秒钟，九个洞，一把锤。',
-    'assignment-catch': '接住作业，别忘了吃零食。',
-  },
   marks: { legend: '线索标记', on: '显示', off: '隐藏' },
   review: '复盘',
   clicksLost: '因选择而多走的步数，越少越好',

@@ -7,7 +7,6 @@ import { CONTROLS, marks } from './view/controls.ts';
 const loadRace = (): Promise<typeof import('./race/world.ts')> => import('./race/world.ts');
 
 export const entry: GameEntry = {
-  blurb: entryText.blurbs['gold-hunt'],
   card,
   loadStickers: () => import('./stickers.ts'),
   controls: CONTROLS,

@@ -1,5 +1,5 @@
 import type { GameEntry } from '../../shell/data/games.ts';
-import { entryText, modeTitles, units } from '../../text/en.ts';
+import { modeTitles, units } from '../../text/en.ts';
 import card from './art/card.svg';
 import { MOLE_MARATHON, WHAC_A_MOLE } from './rules/mode.ts';
 import { HOLE_KEYS } from './view/controls.ts';
@@ -7,7 +7,6 @@ import { HOLE_KEYS } from './view/controls.ts';
 const shared = { unit: units.points, hasGhosts: true, loadRace: () => import('./race/world.ts') };
 
 export const entry: GameEntry = {
-  blurb: entryText.blurbs['whac-a-mole'],
   card,
   loadStickers: () => import('./stickers.ts'),
   controls: HOLE_KEYS,

@@ -88,7 +88,6 @@ export interface Viewing extends NamedReplay {
 
 /** All that the shell knows of a game before its code is fetched. */
 export interface GameEntry {
-  blurb: string;
   card: string;
   controls: readonly Control[];
   /** Its own settings, by the name they are stored under. */

@@ -10,7 +10,7 @@ import { Medal, MedalPicture, medalOf } from '../goals/medals.tsx';
 import { Whose } from '../ui/score-table.tsx';
 import './lobby.css';
 import type { VNode } from 'preact';
-import { commonText, lobbyText } from '../../text/en.ts';
+import { blurbs, commonText, lobbyText } from '../../text/en.ts';
 import { dailyStreak, useBest } from '../data/boards.ts';
 import { type GameEntry, games, modes } from '../data/games.ts';
 import { player, playerName } from '../data/players.ts';
@@ -19,7 +19,7 @@ import { CLUTTER, Clutter } from '../ui/clutter.ts';
 import { Icon } from '../ui/icons.tsx';
 import { goTo, linkTo, openPanel, type Page } from '../ui/router.ts';
 
-function GameCard({ game: { blurb, card, modes }, played }: { game: GameEntry; played: readonly KeptRun[] }): VNode {
+function GameCard({ game: { card, modes }, played }: { game: GameEntry; played: readonly KeptRun[] }): VNode {
   const [mode, ...others] = modes;
   const { best, place } = useBest(mode, player.value);
   return (
@@ -28,7 +28,7 @@ function GameCard({ game: { blurb, card, modes }, played }: { game: GameEntry; p
         <img src={card} alt="" width="600" height="450" />
         <div>
           <h2>{mode.title}</h2>
-          <p class="blurb">{blurb}</p>
+          <p class="blurb">{blurbs[mode.id]}</p>
           <div class="standing">
             <p class="best">{best === undefined ? lobbyText.noScore : lobbyText.best(mode.unit.count(best))}</p>
             <Medal rank={medalOf(mode, played)} />

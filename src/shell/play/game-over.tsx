@@ -99,6 +99,7 @@ function ResultCard({ mode, run, result, heading, withTable, onAgain }: Props & 
   const summaryId = useId();
   const board = useBoard(mode, playerWithId(run.player));
   const { best, isNew } = bestWith(mode, run, board);
+  const note = noteOn(mode, run, result.rival, board?.isHidden);
   const celebrates = isNew && !guarded;
 
   // A name that is typed and left in the box was meant.
@@ -139,7 +140,10 @@ function ResultCard({ mode, run, result, heading, withTable, onAgain }: Props & 
           {best !== undefined && <Whose name={run.name} place={placeOf(board)} />}
         </div>
         {celebrates && <Confetti />}
-        <p class="remark">{noteOn(mode, run, result.rival, board?.isHidden) ?? result.remark}</p>
+        <p class="remark">
+          {!(note && typeof result.remark === 'string') && result.remark}
+          {note}
+        </p>
       </div>
       <Goal run={run} />
       {withTable && (

@@ -43,7 +43,7 @@ export function Waiting({ live, match, room }: MomentProps & { room: Room | unde
           <h1 class="show-title">{isCup ? matchText.cup : titleOf(first)}</h1>
           <p class="paper">
             <b>{showText.formats[settings.format]}</b>
-            {isCup ? showText.cupBlurb(modes.length) : (matchText.howTo[first] ?? gameOf(first)?.blurb)}
+            {isCup ? showText.cupBlurb(modes.length) : matchText.howTo[first]}
           </p>
         </div>
       </header>
