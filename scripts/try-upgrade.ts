@@ -1,7 +1,7 @@
 // Builds the first release from git, plays on it, and starts this version in its place, under a page that it cached.
 
 import { execSync } from 'node:child_process';
-import { mkdirSync, readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium, expect } from '@playwright/test';
 import { finishHunt, startHunt } from '../e2e/support/play.ts';
@@ -20,7 +20,8 @@ await inTempFolder(async (folder) => {
   execSync('npm ci --loglevel=error && node scripts/ready.js', { cwd: release, stdio: 'inherit' });
   const start = (root: string, port: string): Promise<Running> =>
     startProgram([join(root, 'dist/node/cli.js'), '--no-open', '--data', data, '--port', port]);
-  const scores = (): string => readFileSync(join(data, 'scores.txt'), 'utf8');
+  const file = join(data, 'scores.txt');
+  const scores = (): string => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 
   const browser = await chromium.launch(chromiumOptions());
   let server = await start(release, '0');
