@@ -65,5 +65,7 @@ export function readUnder(header: Header, text: string): Reading {
   if (cells.slice(header.width).some(Boolean)) return scoreFileProblem('line-more-fields');
   if (OTHER_GAMES.has(cells[header.game]?.toLowerCase() ?? '')) return scoreFileProblem('line-other-game');
   const [name, score] = [cells[header.name], cells[header.score]];
+  // The end of a cell that had a line break in it.
+  if (name?.endsWith('"') && text.split('"').length % 2 === 0) return scoreFileProblem('line-open-quote');
   return name === undefined || score === undefined ? scoreFileProblem('line-fewer-fields') : rowOf(name, score);
 }

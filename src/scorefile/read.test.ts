@@ -112,6 +112,7 @@ test.each([
   ['[{"who": "Ines", "level": 3}]', 'line-json'],
   ['{"scores": [7, 52]}', 'line-json'],
   ['Game,Name,Score\nWhac-A-Mole,Ines,7', 'line-other-game'],
+  ['name,score,date\n"Ines\nSilva",7,2031-03-04', 'line-open-quote'],
 ])('takes no score from %j', (text, code) => {
   expect(pairs(text)).toEqual([]);
   expect(read(text).unread.map((line) => line.code)).toContain(code);
