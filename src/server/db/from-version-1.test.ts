@@ -1,6 +1,6 @@
-import { spawnSync } from 'node:child_process';
 // fixtures/1.0-room was made by the first release. answers.json holds what that release showed before each undo.
 
+import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';

@@ -1,7 +1,7 @@
-import { type Problem, problemsFrom } from '../../core/problems.ts';
 // The host's changes, and taking them back.
 
 import { nameKey } from '../../core/names.ts';
+import { type Problem, problemsFrom } from '../../core/problems.ts';
 import type { Row } from '../../core/ranking.ts';
 import type { Change } from '../../protocol/messages.ts';
 import { changeLabels } from '../../text/en.ts';

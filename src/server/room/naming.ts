@@ -1,9 +1,9 @@
-import type { nameText } from '../../text/en.ts';
 // Which names a class or a match lets a player take.
 
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from 'obscenity';
 import { generatedName, isGeneratedName, nameKey, nameProblem } from '../../core/names.ts';
 import { seedFrom } from '../../core/random.ts';
+import type { nameText } from '../../text/en.ts';
 import { Refused, requestProblem } from '../errors.ts';
 
 /** People's names that the library's list would refuse. */

@@ -1,4 +1,3 @@
-import { isGeneratedInAnyLanguage } from './naming.ts';
 // Taking a checked run in, and giving it out again.
 
 import { type Verdict, verdictOn } from '../../core/counting.ts';
@@ -12,6 +11,7 @@ import { Refused, requestProblem } from '../errors.ts';
 import { addLine, renameLines } from '../scores-txt/index.ts';
 import { countRun, findRun, firstTry, recount, type StoredRun, seasonOf, verdictOf } from './boards.ts';
 import { type CheckedRun, copiesOf } from './checker.ts';
+import { isGeneratedInAnyLanguage } from './naming.ts';
 import {
   isGeneratedOnly,
   isLeftAlone,

@@ -1,6 +1,6 @@
-import { type LinePage, searchLines } from '../../core/lines.ts';
 // The all-time board that scores.txt stands for.
 
+import { type LinePage, searchLines } from '../../core/lines.ts';
 import { nameKey } from '../../core/names.ts';
 import { BOARD_ROWS, type Row } from '../../core/ranking.ts';
 import type { Board } from '../../protocol/messages.ts';
