@@ -14,6 +14,8 @@ interface Entry {
 /** It is parsed in one step, during which a server answers nobody. */
 const MAX_CHARACTERS = 2 * 1024 * 1024;
 const LIST_KEY = /^(?:(?:high|top|best)[ _-]?)?scores$|^(?:leader|score)board$|^(?:players|results|entries)$/i;
+/** Around what was copied from a chat. */
+const FENCE = /^```[a-z]*$/gm;
 const OPENING = /^\s*(?:\[\s*[[({\]]|\{\s*(?:u?["']|\}))/;
 const TOKEN = /u?("(?:[^"\\\n]|\\.){0,1000}"|'(?:[^'\\\n]|\\.){0,1000}')|\}(?=\s*\{)|,(?=\s*[\]})])|[()]|\r\n?|\n/g;
 const AS_JSON: Record<string, string> = { '}': '},', ',': '', '(': '[', ')': ']' };
@@ -65,7 +67,8 @@ function entriesIn(value: unknown): (Entry | undefined)[] {
 }
 
 /** Gives nothing if the file is not JSON. */
-export function readJson(content: string): Entry[] | undefined {
+export function readJson(file: string): Entry[] | undefined {
+  const content = file.startsWith('```') ? file.replace(FENCE, '') : file;
   if (!OPENING.test(content) || !/[\]}]$/.test(content.trimEnd())) return undefined;
   if (content.length > MAX_CHARACTERS) throw new InputError(scoreFileProblem('scores-json-too-large'));
   let entries: (Entry | undefined)[];

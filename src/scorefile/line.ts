@@ -52,6 +52,8 @@ export function rowOf(nameField: string, scoreField: string): Reading {
   const digits = scoreField.replace('−', '-').replace(/[０-９]/g, (digit) => digit.normalize('NFKC'));
   const score = Number(WHOLE_NUMBER.exec(digits)?.[1]);
   if (!Number.isSafeInteger(score)) return scoreProblem(scoreField);
+  // Cleaning would leave the rest of a terminal's colour code in the name.
+  if (nameField.includes('\x1b')) return scoreFileProblem('line-not-text');
   const name = cleanName(nameField.startsWith("'") && FORMULA.test(nameField) ? nameField.slice(1) : nameField);
   if (name === '') return scoreFileProblem('line-no-name');
   // Counting characters as a person does is slow, and is not needed in ASCII.

@@ -44,6 +44,7 @@ test.each([
   '{"name":"Ines","score":7}\n{"name":"Bo Li","score":52}\n',
   '{"version": 1, "highScores": [["Ines", 7], [52, "Bo Li"]]}',
   "[('Ines', 7), ('Bo Li', 52)]",
+  '```json\r\n{"Bo Li": 52, "Ines": 7}\r\n```\r\n',
   'game,name,score\ngold-hunt,Ines,7\n2,Bo Li,52',
 ])('reads %j', (text) => {
   expect(pairs(text)).toEqual(BOTH);
@@ -113,6 +114,8 @@ test.each([
   ['{"scores": [7, 52]}', 'line-json'],
   ['Game,Name,Score\nWhac-A-Mole,Ines,7', 'line-other-game'],
   ['name,score,date\n"Ines\nSilva",7,2031-03-04', 'line-open-quote'],
+  ['name,score,date\n\x1b[32mInes\x1b[0m,7,2031-03-04', 'line-not-text'],
+  [String.raw`{"\u001b[32mInes": 7}`, 'line-not-text'],
 ])('takes no score from %j', (text, code) => {
   expect(pairs(text)).toEqual([]);
   expect(read(text).unread.map((line) => line.code)).toContain(code);
