@@ -21,7 +21,7 @@ const MAX_STEP = 127;
 const MAX_CODE_POINT = 0x10ffff;
 /** Chat apps take a closing dash or underscore for punctuation, so a code always ends in this. */
 const END = 'z';
-export const MAX_LINK_LENGTH = 1999;
+const MAX_LINK_LENGTH = 1999;
 
 function encode({ name, score, hasGhost, replay, track }: Challenge): string {
   const bytes = [track ? WITH_TRACK : WITH_MOVES, Number(hasGhost)];

@@ -34,7 +34,7 @@ export const around = (random: Random, value: number, give: number): number =>
 /** Reaction times in ticks: about 450, 320 and 220 ms. */
 export const REACTION = { novice: 27, regular: 19, expert: 13 };
 
-/** A finished run of any game, by flailing at actions of every size. For tests and benchmarks. */
+/** A finished run of any game, by flailing at actions of every size. For tests. */
 export function playAtRandom<State, Cue>(rules: Rules<State, Cue>, seed: Seed): Run<State, Cue> {
   const [run, random] = [startRun(rules, seed), createRandom(seed, 5)];
   while (!isOver(run)) {

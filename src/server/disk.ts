@@ -1,4 +1,4 @@
-import type { Stats } from 'node:fs';
+import { existsSync, type Stats } from 'node:fs';
 import { open, readlink, realpath, rename, rm, stat } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
 import { codeOf } from './errors.ts';
@@ -10,6 +10,11 @@ export async function unlessMissing<Result>(work: Promise<Result>): Promise<Resu
     if (codeOf(error) === 'ENOENT') return undefined;
     throw error;
   }
+}
+
+export function refuseExisting(...paths: string[]): void {
+  const taken = paths.find((path) => existsSync(path));
+  if (taken) throw new Error(`${taken} already exists. Choose another name.`);
 }
 
 export const statOf = (path: string): Promise<Stats | undefined> => unlessMissing(stat(path));

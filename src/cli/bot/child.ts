@@ -6,9 +6,9 @@ import { StringDecoder } from 'node:string_decoder';
 import { figure } from '../../bots/report.ts';
 import { answeredTwice, type BotFailure, ended, flooded, type Heard, notStarted, timedOut } from './failure.ts';
 
-export const MAX_LINE_CHARACTERS = 65_536;
+const MAX_LINE_CHARACTERS = 65_536;
 /** Between two answers. */
-export const MAX_TALK_CHARACTERS = 1_000_000;
+const MAX_TALK_CHARACTERS = 1_000_000;
 /** For a bot to finish once its input has closed. */
 const PARTING_MS = 2000;
 const IS_WINDOWS = process.platform === 'win32';

@@ -1,4 +1,3 @@
-import { linkRuns } from '../room/boards.ts';
 // What any page may ask of a room.
 
 import type { FastifyInstance, FastifyRequest } from 'fastify';
@@ -10,6 +9,7 @@ import { allModes } from '../../games/all-rules.ts';
 import * as messages from '../../protocol/messages.ts';
 import { Refused, requestProblem } from '../errors.ts';
 import { secretHash } from '../fingerprint.ts';
+import { linkRuns } from '../room/boards.ts';
 import { type CheckedRun, checkDay, checkName } from '../room/checker.ts';
 import { describeMember, MAX_MEMBERS, memberWith, requireMember } from '../room/members.ts';
 import { hiddenKeys, isGeneratedOnly, playerSpelt, type Who } from '../room/players.ts';

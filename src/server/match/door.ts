@@ -1,14 +1,14 @@
 // Where a socket's messages come in. Whatever is wrong with one is refused here, to its sender alone.
 
 import * as v from 'valibot';
-import { InputError, messageOf } from '../../core/problems.ts';
+import { InputError } from '../../core/problems.ts';
 import { type Hello, Moves, Ping, ToServer } from '../../protocol/live.ts';
 import { fieldProblem, isRefusal, requestProblem } from '../errors.ts';
 import { setAvatar } from '../room/members.ts';
 import { isPlayer, type Link, refuse, screensOf, tell, tellGame, type Visitor } from './audience.ts';
 import type { Hall, Surroundings } from './hall.ts';
 
-export const MAX_MESSAGE_BYTES = 8000;
+const MAX_MESSAGE_BYTES = 8000;
 const MAX_SCREENS = 50;
 /** Telling a game again costs as much as hearing this many messages. */
 const RETELLING = 20;
@@ -124,7 +124,7 @@ export function openDoor(hall: Hall, socket: Link, { store, now, warn, isHost, m
       try {
         obey(parse(text));
       } catch (error) {
-        if (!isRefusal(error)) warn(error instanceof Error ? String(error.stack) : messageOf(error));
+        if (!isRefusal(error)) warn(String(error instanceof Error ? error.stack : error));
         refuse(visitor, isRefusal(error) ? error.problem : requestProblem('server-fault'));
       }
     },

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, rename } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { DATABASE_FILE } from '../db/file.ts';
-import { createSynced, unlessMissing } from '../disk.ts';
+import { createSynced, refuseExisting, unlessMissing } from '../disk.ts';
 import { explained } from '../errors.ts';
 import { copyData, SCORES_FILE } from '../scores-txt/index.ts';
 import { CLASSES_FOLDER, classFiles, classFolders } from './classes.ts';
@@ -28,8 +28,7 @@ export async function backUpFolder(data: string, copy: string): Promise<string[]
   const [names, classesCopy] = [classFolders(data), `${copy}.${CLASSES_FOLDER}`];
   if (names.length === 0) return copyData(data, copy);
   const scoresCopy = `${copy}.${SCORES_FILE}`;
-  const taken = [classesCopy, scoresCopy].find((wanted) => existsSync(wanted));
-  if (taken) throw new Error(`${taken} already exists. Choose another name.`);
+  refuseExisting(classesCopy, scoresCopy);
   const made = existsSync(join(data, DATABASE_FILE))
     ? await copyData(data, copy)
     : await explained('backup-not-made', () => copyLoneScores(data, scoresCopy));

@@ -13,7 +13,7 @@ import { newCode, newSecret } from '../fingerprint.ts';
 import { createQueue } from '../turns.ts';
 
 export const [CLASSES_FOLDER, CLASS_FILE] = ['classes', 'class.json'];
-export const MAX_CLASSES = 500;
+const MAX_CLASSES = 500;
 const MAX_NAME_LENGTH = 40;
 const FORMER_CODES_KEPT = 20;
 const VERSION = 1;

@@ -21,7 +21,7 @@ export function refuseRude(name: string): void {
 }
 
 /** Names that could pass for each other on a projector have the same likeness: Maya, maya, M.A.Y.A and Mayá. */
-export function likenessOf(name: string): string {
+function likenessOf(name: string): string {
   const key = nameKey(name).normalize('NFKD');
   const letters = key
     .toUpperCase()

@@ -5,7 +5,7 @@ import { InputError } from '../../core/problems.ts';
 import { MAX_FILE_BYTES } from '../../scorefile/read.ts';
 import { connect, type Database } from '../db/database.ts';
 import { copyDatabase, DATABASE_FILE, refuseNewer } from '../db/file.ts';
-import { createSynced, followLinks, syncFolderOf, unlessMissing } from '../disk.ts';
+import { createSynced, followLinks, refuseExisting, syncFolderOf, unlessMissing } from '../disk.ts';
 import { explained, StorageError } from '../errors.ts';
 import { bytesOf, readContents } from './contents.ts';
 import { hasPending, withPending } from './edits.ts';
@@ -55,8 +55,7 @@ export async function copyBoth(live: Database, folder: string, copy: string): Pr
 export async function copyData(folder: string, copy: string): Promise<string[]> {
   const path = join(folder, DATABASE_FILE);
   if (!existsSync(path)) throw new Error(`There is no ${DATABASE_FILE} in ${folder}.`);
-  const taken = [copy, `${copy}.${SCORES_FILE}`].find((wanted) => existsSync(wanted));
-  if (taken) throw new Error(`${taken} already exists. Choose another name.`);
+  refuseExisting(copy, `${copy}.${SCORES_FILE}`);
 
   return explained('backup-not-made', async () => {
     refuseNewer(path);
