@@ -1,10 +1,10 @@
-import { outlineOf } from '../src/shell/stage/drawing.ts';
 // Draws every frame of every SVG, one PNG for each art folder. An argument keeps only the paths that contain it.
 
 import { mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
+import { outlineOf } from '../src/shell/stage/drawing.ts';
 import { chromiumOptions } from './browsers.ts';
 
 const OUT = join('out', 'art');

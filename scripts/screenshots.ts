@@ -1,8 +1,7 @@
 // Plays the built arcade and photographs each screen into out/screens/. Arguments: sizes such as 1440x900@2, and tour names.
 // With `webkit` among them, it is WebKit that plays.
 
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { RIG, settle } from '../e2e/support/rig.ts';
@@ -11,6 +10,7 @@ import { TOURS } from '../e2e/support/tours.ts';
 import { launchWebKit } from '../e2e/support/webkit.ts';
 import { tourWebKit } from '../e2e/support/webkit-tour.ts';
 import { chromiumOptions } from './browsers.ts';
+import { inTempFolder } from './survive/command.ts';
 
 const OUT = join('out', 'screens');
 const args = process.argv.slice(2);
@@ -45,8 +45,7 @@ async function inChromium(): Promise<void> {
   }
 }
 
-async function inWebKit([width = 0, height = 0]: number[]): Promise<void> {
-  const data = mkdtempSync(join(tmpdir(), 'study-break-'));
+async function inWebKit([width = 0, height = 0]: number[], data: string): Promise<void> {
   const [server, page] = await Promise.all([startCommand(data), launchWebKit()]);
   try {
     await page.resize(width, height);
@@ -59,10 +58,9 @@ async function inWebKit([width = 0, height = 0]: number[]): Promise<void> {
   } finally {
     await page.close();
     await server.stop();
-    rmSync(data, { recursive: true });
   }
 }
 
 mkdirSync(OUT, { recursive: true });
-if (args.includes('webkit')) for (const size of sizes) await inWebKit(size);
+if (args.includes('webkit')) for (const size of sizes) await inTempFolder((data) => inWebKit(size, data));
 else await inChromium();

@@ -8,7 +8,7 @@ import { finishHunt, startHunt } from '../e2e/support/play.ts';
 import { RIG } from '../e2e/support/rig.ts';
 import { type Running, startProgram } from '../e2e/support/servers.ts';
 import { chromiumOptions } from './browsers.ts';
-import { inTempFolder } from './survive/command.ts';
+import { inTempFolder, serveArgs } from './survive/command.ts';
 
 const FIRST_RELEASE = '5a8386a1c66d8ad06fa3c99b0d7827263b9a770d';
 const PATIENCE = { timeout: 60_000 };
@@ -19,7 +19,7 @@ await inTempFolder(async (folder) => {
   execSync(`git archive ${FIRST_RELEASE} | tar -x -C "${release}"`);
   execSync('npm ci --loglevel=error && node scripts/ready.js', { cwd: release, stdio: 'inherit' });
   const start = (root: string, port: string): Promise<Running> =>
-    startProgram([join(root, 'dist/node/cli.js'), '--no-open', '--data', data, '--port', port]);
+    startProgram(serveArgs(join(root, 'dist/node/cli.js'), data, port));
   const file = join(data, 'scores.txt');
   const scores = (): string => (existsSync(file) ? readFileSync(file, 'utf8') : '');
 

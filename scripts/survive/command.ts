@@ -62,11 +62,11 @@ export async function launch(args: readonly string[]): Promise<Server> {
   };
 }
 
-export const serveArgs = (command: string, data: string): string[] => [
+export const serveArgs = (command: string, data: string, port = '0'): string[] => [
   command,
   '--no-open',
   '--port',
-  '0',
+  port,
   '--data',
   data,
 ];

@@ -132,16 +132,7 @@ export function matchKills(command: string, matches: number): Promise<string> {
         killedIn[phase] = (killedIn[phase] ?? 0) + 1;
         await server.kill();
         await until('noticed', () => devices.every(({ isUp }) => !isUp));
-        server = await launch([
-          '--import',
-          preload,
-          command,
-          '--no-open',
-          '--data',
-          data,
-          '--port',
-          new URL(room).port,
-        ]);
+        server = await launch(['--import', preload, ...serveArgs(command, data, new URL(room).port)]);
         await until('found its way back', () =>
           allSee((match) => match.id === id && match.entrants.filter(({ isHere }) => isHere).length === PLAYERS),
         );
