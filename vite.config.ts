@@ -4,6 +4,7 @@ import { plainFonts } from './scripts/build/font.ts';
 import { languageNames, languages } from './scripts/build/languages.ts';
 import { precompress } from './scripts/build/precompress.ts';
 import { bootScript, smallLoader } from './scripts/build/preload.ts';
+import { sharedShell } from './scripts/build/shell.ts';
 import { shortJsx } from './scripts/build/short-jsx.ts';
 import { lazyDrawings, squeezeSvg } from './scripts/build/squeeze-svg.ts';
 import { stylesInCode, stylesInPage } from './scripts/build/styles.ts';
@@ -29,7 +30,7 @@ const groups = [
 ];
 
 /** Names cost bytes wherever a file is imported, so only the main ones have one besides their hash. */
-const NAMED = ['index', 'action', 'later-scenes', 'updates', ...allModes.map(({ id }) => id)];
+const NAMED = ['action', 'later-scenes', 'updates', ...allModes.map(({ id }) => id)];
 const stem = (name: string): string => (NAMED.includes(name) ? '[name]-[hash:7]' : '[hash:7]');
 
 export default defineConfig({
@@ -54,7 +55,7 @@ export default defineConfig({
         codeSplitting: { groups },
         // With no name in front, a hash must not start with "_": GitHub Pages would leave the file out.
         hashCharacters: 'base36',
-        entryFileNames: 'assets/en/[name]-[hash:7].js',
+        entryFileNames: 'shell-en-[hash:7].js',
         chunkFileNames: ({ name }) => `assets/en/${stem(name)}.js`,
         assetFileNames: 'assets/[name]-[hash:7][extname]',
       },
@@ -71,6 +72,7 @@ export default defineConfig({
     shortJsx(),
     bootScript(),
     smallLoader(),
+    sharedShell(),
     VitePWA({
       injectRegister: false,
       includeManifestIcons: false,
@@ -87,7 +89,8 @@ export default defineConfig({
         ],
       },
       workbox: {
-        globPatterns: ['index.html', 'assets/*.*', 'assets/en/*.*'],
+        globPatterns: ['index.html', 'shell-en-*.js', 'assets/*.*', 'assets/en/*.*'],
+        dontCacheBustURLsMatching: /^(assets\/|shell-)/,
         ignoreURLParametersMatching: [/./],
         navigateFallback: null,
         inlineWorkboxRuntime: true,

@@ -3,6 +3,7 @@ import { basename, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { languageIds } from '../../scripts/build/catalogue.ts';
+import { pathsIn } from '../../scripts/build/languages.ts';
 
 const SITE = join('dist', 'web');
 export const BUDGET = { game: 100_000, arcade: 450_000 };
@@ -21,7 +22,7 @@ const siteFiles = (): string[] =>
 /** In the language that takes most. */
 export function arcadeBytes(): number {
   const ownerOf = (file: string): string | undefined =>
-    file === 'sw.js' ? 'en' : /^(?:assets\/|sw-)([\w-]+)(?:\/|(?<=^sw.+)\.js)/.exec(file)?.[1];
+    file === 'sw.js' ? 'en' : /(?<=^assets\/).+(?=\/)|(?<=^sw-).+(?=\.js)|(?<=^shell-).+(?=-)/.exec(file)?.[0];
   const bytesOf = (id: string | undefined): number => gzipped(siteFiles().filter((file) => ownerOf(file) === id));
   return bytesOf(undefined) + Math.max(...languageIds().map(bytesOf));
 }
@@ -32,7 +33,9 @@ export function arcadeBytes(): number {
  * It is played in one language, and counted in whichever takes most.
  */
 export async function gameBytes(page: Page, url: string, game: string): Promise<number> {
-  const fetched = new Set(['index.html', 'manifest.webmanifest']);
+  // The command sends the shell inside the page, which takes a little less.
+  const shell = siteFiles().filter((file) => file.startsWith('shell-en-'));
+  const fetched = new Set(['index.html', 'manifest.webmanifest', ...shell]);
   page.on('request', (request) => {
     const file = request.url().slice(url.length).split('#')[0];
     if (request.url().startsWith(url) && file && !/^api\/|\/updates-/.test(file)) fetched.add(file);
@@ -46,16 +49,14 @@ export async function gameBytes(page: Page, url: string, game: string): Promise<
     .map((file) => readFileSync(join(SITE, file), 'utf8'))
     .join();
   const hasScenes = game === 'assignment-catch';
-  const folder = [...fetched].find((file) => /\/index-.+js$/.test(file))?.replace(/index-.+/, '');
+
   const pictures = siteFiles().filter(
     (file) =>
-      (file.endsWith('.svg') || (hasScenes && file.startsWith(`${folder}later-scenes`))) && !LOBBY_ART.test(file),
+      (file.endsWith('.svg') || (hasScenes && file.startsWith('assets/en/later-scenes'))) && !LOBBY_ART.test(file),
   );
   const files = new Set([
     ...fetched,
     ...pictures.filter((file) => file.includes('/icon-') || code.includes(basename(file))),
   ]);
-  return Math.max(
-    ...languageIds().map((id) => gzipped([...files].map((file) => file.replace(`${folder}`, `assets/${id}/`)))),
-  );
+  return Math.max(...languageIds().map((id) => gzipped([...files].map((file) => pathsIn(id, file)))));
 }

@@ -1,7 +1,9 @@
 // This runs first in the page, from inside it. See `bootScript` in preload.ts.
 
 declare const LANGUAGES: string[];
+/** What follows the language in the name of the shell's file. */
 declare const SHELL: string;
+declare const SHELL_META: string;
 /** The files that each first screen needs besides the shell. */
 declare const SCREENS: [id: string, files: string[]][];
 
@@ -26,7 +28,11 @@ function preloadScreen(): void {
 }
 
 function start(onerror?: () => void): void {
-  add('script', { type: 'module', src: `assets/${language}/${SHELL}`, onerror });
+  const inside = document.querySelector<HTMLMetaElement>(`[name=${SHELL_META}]`);
+  if (inside?.content !== language) {
+    inside?.remove();
+    add('script', { type: 'module', src: `shell-${language}${SHELL}`, onerror });
+  }
   preloadScreen();
 }
 

@@ -23,7 +23,7 @@ export function plainFonts(): Plugin {
   const file = `font-${hash.update(languageIds().map(lettersOf).join()).digest('hex').slice(0, 7)}.woff2`;
   return {
     name: 'plain-fonts',
-    config: () => ({ define: { PLAIN_FONT: JSON.stringify(file) } }),
+    config: () => ({ define: { PLAIN_FONT: JSON.stringify(`assets/en/${file}`) } }),
     async generateBundle() {
       this.emitFile({
         type: 'asset',

@@ -1,9 +1,9 @@
 // The page is bundled once, with a mark where each section of the catalogue goes. Each language then gets its own copy of
-// the code, in assets/ID/, with its words in place of the marks. So a player fetches one language, only the sections that
+// the code, its shell and assets/ID/, with its words in place of the marks. So a player fetches one language, only the sections that
 // a screen shows, and nothing extra to choose between them.
 
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { minifySync, type Plugin } from 'vite';
 import { type Catalogue, faultsOf, languageIds, namesIn, readCatalogue } from './catalogue.ts';
@@ -36,6 +36,11 @@ export async function languageNames(): Promise<[id: string, name: string][]> {
   ]);
 }
 
+const IN_ENGLISH = /^(assets\/en\/|shell-en-).+\.js$/;
+
+/** Makes the addresses in some text those of another language's copy. */
+export const pathsIn = (id: string, text: string): string =>
+  text.replace(/(?<=assets\/)en(?=\/)|(?<=shell-)en(?=-)/g, id);
 const workerOf = (id: string): string => (id === 'en' ? 'sw.js' : `sw-${id}.js`);
 
 export function languages(): Plugin {
@@ -80,16 +85,14 @@ export function languages(): Plugin {
         return `${isPlain ? '' : from('formats')} export const ${section} = /* @__PURE__ */ $text_${section}_${hash}(${isPlain ? '' : 'formats'});`;
       },
     },
-    writeBundle() {
-      for (const file of readdirSync(join(folder, 'assets', 'en')).filter((name) => name.endsWith('.js'))) {
-        const code = readFileSync(join(folder, 'assets', 'en', file), 'utf8');
-        for (const [at, { id }] of catalogues.entries()) {
-          mkdirSync(join(folder, 'assets', id), { recursive: true });
+    writeBundle(_, bundle) {
+      for (const file of Object.keys(bundle).filter((name) => IN_ENGLISH.test(name))) {
+        const code = readFileSync(join(folder, file), 'utf8');
+        for (const [at, { id }] of catalogues.entries())
           writeFileSync(
-            join(folder, 'assets', id, file),
-            code.replace(MARK, (_, section) => sections.get(section)?.[at] ?? ''),
+            join(folder, pathsIn(id, file)),
+            pathsIn(id, code).replace(MARK, (_, section) => sections.get(section)?.[at] ?? ''),
           );
-        }
       }
     },
     closeBundle: {
@@ -99,8 +102,7 @@ export function languages(): Plugin {
       handler(error) {
         if (error) return;
         const worker = readFileSync(join(folder, 'sw.js'), 'utf8');
-        for (const { id } of catalogues)
-          writeFileSync(join(folder, workerOf(id)), worker.replaceAll('assets/en/', `assets/${id}/`));
+        for (const { id } of catalogues) writeFileSync(join(folder, workerOf(id)), pathsIn(id, worker));
       },
     },
   };

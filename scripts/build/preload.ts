@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { minifySync, type Plugin, type Rolldown, transformWithOxc } from 'vite';
 import { allModes } from '../../src/games/all-rules.ts';
+import { SHELL_META } from '../../src/protocol/constants.ts';
 import { languageIds } from './catalogue.ts';
 
 const BOOT = 'scripts/build/boot.ts';
@@ -31,9 +32,12 @@ export function bootScript(): Plugin {
         const entry = chunks.find(({ isEntry }) => isEntry);
         if (!entry || entry.imports.length > 0) throw new Error('The shell must be one file.');
         const define = Object.fromEntries(
-          Object.entries({ LANGUAGES: languageIds(), SHELL: basename(entry.fileName), SCREENS: files }).map(
-            ([name, value]) => [name, JSON.stringify(value)],
-          ),
+          Object.entries({
+            LANGUAGES: languageIds(),
+            SHELL: entry.fileName.replace('shell-en', ''),
+            SHELL_META,
+            SCREENS: files,
+          }).map(([name, value]) => [name, JSON.stringify(value)]),
         );
         const { code } = await transformWithOxc(readFileSync(BOOT, 'utf8'), BOOT, { define, tsconfig: false });
         const script = minifySync(BOOT, `{${code.replace(/export \{\};/, '')}}`).code;

@@ -83,11 +83,7 @@ function failure(error: unknown): Page {
 function CurrentPage({ parts, onShown }: { parts: string[]; onShown(): void }): VNode {
   const [page, setPage] = useState<Page>();
   useLayoutEffect(() => {
-    void pageAt(parts)
-      .catch(failure)
-      .finally(() => earLoading)
-      .then(setPage)
-      .then(onShown);
+    void pageAt(parts).catch(failure).finally(earLoading).then(setPage).then(onShown);
     return () => {
       closePanel();
       question.value = undefined;

@@ -26,14 +26,14 @@ import { mountAnnouncer } from './ui/notices.tsx';
 import { panel, route } from './ui/router.ts';
 import { surviveTranslation } from './ui/translation.ts';
 
-/** The build puts it beside this code: the font, cut down to this language's letters. */
+/** The address of the font, cut down to this language's letters. */
 declare const PLAIN_FONT: string;
 
 export function startArcade(catalog: readonly GameEntry[]): void {
   // Added last, so that it is tried before the whole font.
   if (import.meta.env.PROD)
     document.fonts.add(
-      new FontFace('Fredoka', `url("${import.meta.resolve(`./${PLAIN_FONT}`)}")`, {
+      new FontFace('Fredoka', `url(${PLAIN_FONT})`, {
         weight: '400 700',
         display: 'swap',
       }),

@@ -109,7 +109,7 @@ export function createDisplay<View extends Timed, Cue>(
   const scene = game.createScene(stage, holder.view);
   const showGhost = ghost && scene.addGhost(ghost.view);
   let [ticks, fraction, isFitted, isCold] = [holder.view().now, 0, false, true];
-  const isReady = (): boolean => isFitted && !earLoading && game.sprites.every(({ image }) => image);
+  const isReady = (): boolean => isFitted && !earLoading() && game.sprites.every(({ image }) => image);
   canvas.ariaBusy = 'true';
 
   function draw(between = fraction, gap = 0): void {

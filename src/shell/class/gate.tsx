@@ -3,6 +3,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { InputError, type Problem } from '../../core/problems.ts';
+import { CLASS_META } from '../../protocol/constants.ts';
 import type { PlayerName, Room } from '../../protocol/messages.ts';
 import { joinText, playersText } from '../../text/en.ts';
 import { deliver } from '../data/outbox.ts';
@@ -99,14 +100,28 @@ function Gate({ room, wanted }: { room: Room['class']; wanted: string | undefine
   );
 }
 
+/** Only once, since it grows stale. */
+function classInPage(): Room['class'] {
+  const meta = document.querySelector<HTMLMetaElement>(`[name=${CLASS_META}]`);
+  meta?.remove();
+  return meta ? JSON.parse(decodeURIComponent(meta.content)) : undefined;
+}
+
 /** Gives no page if there is nothing to ask: the device has one player, who has not asked to change. */
 export async function gatePage(wanted: string | undefined): Promise<Page | undefined> {
+  const told = classInPage();
   await loadRuns();
   const [only, another] = members();
   if (only && !another && wanted !== 'join') return void choosePlayer(only);
   // Those who have joined can play with the server out of reach.
-  const room = await ask<Room>('room').catch((error: unknown) => {
-    if (!only && error instanceof InputError) throw error;
-  });
-  return { title: room?.class?.name, content: <Gate room={room?.class} wanted={wanted} /> };
+  const room =
+    told ??
+    (await ask<Room>('room').then(
+      (answer) => answer.class,
+      (error: unknown) => {
+        if (!only && error instanceof InputError) throw error;
+        return undefined;
+      },
+    ));
+  return { title: room?.name, content: <Gate room={room} wanted={wanted} /> };
 }

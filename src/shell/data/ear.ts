@@ -32,16 +32,18 @@ export interface Ear {
 export const ear = signal<Ear>();
 export const openedByEar = settings.byEar.current.peek();
 
+let loading: Promise<void> | undefined;
+
 /** Pages and countdowns wait for this. */
-export let earLoading: Promise<void> | undefined;
+export const earLoading = (): Promise<void> | undefined => loading;
 
 export function followEar(load: () => Promise<unknown>): void {
   settings.byEar.current.subscribe((isOn) => {
     if (!isOn) return;
-    earLoading = load()
+    loading = load()
       .catch((error: unknown) => notify('loading', messageOf(error)))
       .then(() => {
-        earLoading = undefined;
+        loading = undefined;
       });
   });
 }

@@ -15,7 +15,9 @@ export interface PadListener {
 }
 
 export const padInUse = signal(false);
-export let listener: PadListener | undefined;
+let listener: PadListener | undefined;
+
+export const padListener = (): PadListener | undefined => listener;
 
 export function listenToPad(next: PadListener): () => void {
   listener = next;

@@ -1,6 +1,6 @@
 import { wakeAudio } from '../audio/audio.ts';
 import { closeTopDialog, pressFocused, stepFocus } from './focus.ts';
-import { type Direction, listener, padInUse } from './gamepad.ts';
+import { type Direction, padInUse, padListener } from './gamepad.ts';
 
 /** Button numbers of the standard mapping. */
 const [A, B, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 9, 12, 13, 14, 15];
@@ -51,8 +51,8 @@ function poll(now: number): void {
 
   if (fresh.length > 0 || direction.x || direction.y) padInUse.value = true;
   if (fresh.length > 0) wakeAudio();
-  if (fresh.includes(START)) listener?.start();
-  if (listener?.play(direction, fresh.includes(A))) return;
+  if (fresh.includes(START)) padListener()?.start();
+  if (padListener()?.play(direction, fresh.includes(A))) return;
   steerMenus(direction, now);
   if (fresh.includes(A)) pressFocused();
   if (fresh.includes(B)) closeTopDialog();
