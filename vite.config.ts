@@ -25,7 +25,7 @@ const groups = [
   { name: 'playback', test: /src.(core.playback|match.remote)\.ts/ },
   {
     name: 'clues',
-    test: /gold-hunt.(rules.(grid|corner.stars)\.ts|sound|coach.ask|view.(cursor|label|painted))|section=huntText/,
+    test: /gold-hunt.(rules.(grid|corner.stars)\.ts|sound|coach.ask|view.(cursor|label))|section=huntText/,
   },
 ];
 

@@ -3,6 +3,7 @@
 declare const LANGUAGES: string[];
 /** What follows the language in the name of the shell's file. */
 declare const SHELL: string;
+declare const FONT: string;
 declare const SHELL_META: string;
 /** The files that each first screen needs besides the shell. */
 declare const SCREENS: [id: string, files: string[]][];
@@ -34,6 +35,8 @@ function start(onerror?: () => void): void {
     add('script', { type: 'module', src: `shell-${language}${SHELL}`, onerror });
   }
   preloadScreen();
+  // With it there in time, the first screen is laid out once, and no other font is opened.
+  add('link', { rel: 'preload', as: 'font', crossOrigin: '', href: `assets/${language}/${FONT}` });
 }
 
 const wanted = [chosen(), ...navigator.languages].flatMap((tag) => [tag, `${tag}`.split('-')[0]]);
@@ -45,8 +48,5 @@ start(() => {
   if (worker) start();
 });
 addEventListener('popstate', preloadScreen);
-
-// The first use of `Intl` is slow, so it is made while those files are on their way.
-setTimeout(() => [new Intl.NumberFormat(language).format(1), new Intl.PluralRules(language)]);
 
 export {};

@@ -17,10 +17,14 @@ const OPTIONS = {
 
 const lettersOf = (id: string): string => PLAIN + readFileSync(`src/text/${id}.ts`, 'utf8').replace(/[\0-~]/g, '');
 
+export function fontFile(): string {
+  const hash = createHash('sha256').update(readFileSync(WHOLE));
+  return `font-${hash.update(languageIds().map(lettersOf).join()).digest('hex').slice(0, 7)}.woff2`;
+}
+
 /** Cuts the font down, for each language, to what its own text needs. The whole font is fetched only for a name with other signs. */
 export function plainFonts(): Plugin {
-  const hash = createHash('sha256').update(readFileSync(WHOLE));
-  const file = `font-${hash.update(languageIds().map(lettersOf).join()).digest('hex').slice(0, 7)}.woff2`;
+  const file = fontFile();
   return {
     name: 'plain-fonts',
     config: () => ({ define: { PLAIN_FONT: JSON.stringify(`assets/en/${file}`) } }),

@@ -4,6 +4,7 @@ import { minifySync, type Plugin, type Rolldown, transformWithOxc } from 'vite';
 import { allModes } from '../../src/games/all-rules.ts';
 import { SHELL_META } from '../../src/protocol/constants.ts';
 import { languageIds } from './catalogue.ts';
+import { fontFile } from './font.ts';
 
 const BOOT = 'scripts/build/boot.ts';
 const SHELL_TAG = /\s*<script type="module"[^>]+><\/script>/;
@@ -36,6 +37,7 @@ export function bootScript(): Plugin {
             LANGUAGES: languageIds(),
             SHELL: entry.fileName.replace('shell-en', ''),
             SHELL_META,
+            FONT: fontFile(),
             SCREENS: files,
           }).map(([name, value]) => [name, JSON.stringify(value)]),
         );

@@ -6,7 +6,7 @@ import './styles/result.css';
 import './styles/arena.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { commonText, language } from '../text/en.ts';
+import { commonText, formats, language } from '../text/en.ts';
 import { App } from './app.tsx';
 import { startAudio } from './audio/audio.ts';
 import { minute } from './data/clock.ts';
@@ -23,11 +23,14 @@ import { watchPadUse } from './input/gamepad.ts';
 import { watchGestures } from './input/gestures.ts';
 import { controlFor, MUTE, watchKeys } from './input/keys.ts';
 import { mountAnnouncer } from './ui/notices.tsx';
+import { awaitPaint } from './ui/painted.ts';
 import { panel, route } from './ui/router.ts';
 import { surviveTranslation } from './ui/translation.ts';
 
 /** The address of the font, cut down to this language's letters. */
 declare const PLAIN_FONT: string;
+
+const FORMATS_MS = 500;
 
 export function startArcade(catalog: readonly GameEntry[]): void {
   // Added last, so that it is tried before the whole font.
@@ -71,7 +74,9 @@ export function startArcade(catalog: readonly GameEntry[]): void {
 
   const firstPage = new Promise<void>((onShown) =>
     render(<App onShown={onShown} />, document.body.appendChild(document.createElement('div'))),
-  );
+  ).then(awaitPaint);
+  // So that it is not in mid-game that the first large number or plural stalls the page.
+  void firstPage.then(() => setTimeout(() => formats.plural(1000, { other: '' }), FORMATS_MS));
   mountAnnouncer();
   surviveTranslation(document.body);
 

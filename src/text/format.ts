@@ -32,6 +32,8 @@ function createFormats(language: string): Formats {
   let times: Intl.DateTimeFormat | undefined;
 
   function number(value: number, decimals?: number): string {
+    // Every catalogue's tag asks for these digits, and so most first screens need no formatter.
+    if (!decimals && Number.isInteger(value) && value >= 0 && value < 1000) return `${value}`;
     const format =
       numbers.get(decimals) ??
       new Intl.NumberFormat(language, {

@@ -4,7 +4,7 @@ import { Solo, viewerOf } from '../../shell/action/solo.tsx';
 import type { ScreenProps } from '../../shell/data/games.ts';
 import { Picture } from '../../shell/stage/picture.tsx';
 import { LinkButton } from '../../shell/ui/buttons.tsx';
-import { catchText, formats, modeTitles } from '../../text/en.ts';
+import { catchText, modeTitles } from '../../text/en.ts';
 import { ASSIGNMENT_KINDS, ASSIGNMENTS } from './rules/field.ts';
 import { FINALS_WEEK } from './rules/mode.ts';
 import { assignmentCatchVersions, LIVES, POOF_BARS, type SemesterCue, type SemesterView } from './rules/rules.ts';
@@ -56,7 +56,7 @@ export function Screen(props: ScreenProps): VNode {
         {ASSIGNMENT_KINDS.map((kind) => (
           <li key={kind}>
             <Picture sprites={art.drops} frame={kind} />
-            <b>{formats.number(ASSIGNMENTS[kind].points)}</b> <span>{catchText.kinds[kind]}</span>
+            <b>{ASSIGNMENTS[kind].points}</b> <span>{catchText.kinds[kind]}</span>
           </li>
         ))}
       </ul>

@@ -9,6 +9,7 @@ import { runWithId } from '../../shell/data/runs.ts';
 import { GameOver, type Result } from '../../shell/play/game-over.tsx';
 import { isNewTo } from '../../shell/play/lesson.tsx';
 import { IconButton, SettingsButton, Toolbar } from '../../shell/ui/buttons.tsx';
+import { hasPainted } from '../../shell/ui/painted.ts';
 import { askFirst, goTo, openPanel, showAddress, useKeptState } from '../../shell/ui/router.ts';
 import { commonText, huntText, questions } from '../../text/en.ts';
 import { goldHuntVersions, ROUNDS } from './rules/rules.ts';
@@ -71,7 +72,7 @@ export function Screen({ mode, invitation }: ScreenProps): VNode {
       </Toolbar>
       <div class="desktop">
         <div class={isPlaying ? 'spread playing' : 'spread'}>
-          <Fossil />
+          {hasPainted.value && <Fossil />}
           <ControlWindow playing={isPlaying} guided={isNew && !game} onNewGame={start} onExit={exit} />
           <BoardWindow
             round={game?.view.round ?? (finished ? ROUNDS : 0)}
@@ -97,12 +98,16 @@ export function Screen({ mode, invitation }: ScreenProps): VNode {
               />
             )}
           </BoardWindow>
-          <div class="side-notes">
-            <Legend />
-            <GoldFound game={game} />
-          </div>
-          <TopScores mode={mode} day={setup ? setup.day : invitation?.day && today()} />
-          <Miner game={game} />
+          {hasPainted.value && (
+            <>
+              <div class="side-notes">
+                <Legend />
+                <GoldFound game={game} />
+              </div>
+              <TopScores mode={mode} day={setup ? setup.day : invitation?.day && today()} />
+              <Miner game={game} />
+            </>
+          )}
         </div>
       </div>
     </Desk>

@@ -133,7 +133,6 @@ export function createDisplay<View extends Timed, Cue>(
     if (cues.length > 0) onCues();
   });
 
-  // The art is loaded from here so that the card with Play on it is painted first.
   const refit = keepFitted(stage, signal, async () => {
     scene.fit();
     isFitted = true;

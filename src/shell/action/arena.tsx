@@ -10,6 +10,7 @@ import { Hand, isNewTo } from '../play/lesson.tsx';
 import { createStage, type Stage } from '../stage/stage.ts';
 import { Toolbar } from '../ui/buttons.tsx';
 import { speaker } from '../ui/notices.tsx';
+import { hasPainted } from '../ui/painted.ts';
 import type { ActionGame, Pointer, Timed } from './action-game.ts';
 
 /** Where a real-time game is shown. It outlasts each run, so that sprites are rasterised once. */
@@ -41,8 +42,14 @@ function Pointing({ pointer }: { pointer: Signal<Pointer | undefined> }): VNode 
 }
 
 /** Reading the signal here draws only this part again. */
-function Following<View>({ of: Part, shown }: { of: FunctionComponent<{ view: View }>; shown: Signal<View> }): VNode {
-  return <Part view={shown.value} />;
+function Following<View>({
+  of: Part,
+  shown,
+}: {
+  of: FunctionComponent<{ view: View }>;
+  shown: Signal<View>;
+}): VNode | false {
+  return hasPainted.value && <Part view={shown.value} />;
 }
 
 interface Props<View extends Timed, Cue> {

@@ -4,6 +4,7 @@ import './lesson.css';
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
 import { player } from '../data/players.ts';
 import { runs } from '../data/runs.ts';
+import { hasPainted } from '../ui/painted.ts';
 
 /** Whether whoever is playing has yet to finish a game of any of these modes. */
 export const isNewTo = (...modes: string[]): boolean =>
@@ -36,7 +37,7 @@ export function Hand({ gesture, style, children }: HandProps): VNode {
 export function Demonstration(props: { class: string; label: string; children: ComponentChildren }): VNode {
   return (
     <div class={`demo ${props.class}`} role="img" aria-label={props.label} dir="ltr">
-      {props.children}
+      {hasPainted.value && props.children}
     </div>
   );
 }

@@ -1,6 +1,8 @@
+import { effect } from '@preact/signals';
 import { actionText } from '../../text/en.ts';
 import type { Sound } from '../audio/instruments.ts';
 import type { Placement } from '../audio/mixer.ts';
+import { hasPainted } from '../ui/painted.ts';
 import { type Mark, redraw } from './marks.ts';
 
 export interface Point {
@@ -80,7 +82,7 @@ function measure(stage: Stage, field: Element): void {
   };
 }
 
-/** Measures before the next paint, and again on any change of size or pixel ratio or when its result is called. */
+/** Measures in the next frame, and again on any change of size or pixel ratio or when its result is called. */
 export function keepFitted(stage: Stage, signal: AbortSignal, onFit: () => void): () => void {
   const field = stage.root.querySelector('.field') ?? stage.root;
   function refit(): void {
@@ -95,9 +97,11 @@ export function keepFitted(stage: Stage, signal: AbortSignal, onFit: () => void)
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener('change', onChange, { once: true, signal });
   }
   const observer = new ResizeObserver(refit);
-  observer.observe(stage.root);
-  observer.observe(field);
-  signal.addEventListener('abort', () => observer.disconnect());
+  const stop = effect(() => {
+    if (hasPainted.value) for (const box of [stage.root, field]) observer.observe(box);
+    return () => observer.disconnect();
+  });
+  signal.addEventListener('abort', stop);
   watchRatio();
   return refit;
 }

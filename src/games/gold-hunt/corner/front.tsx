@@ -1,4 +1,3 @@
-import { useHasPainted } from '../view/painted.ts';
 // The book of puzzles, and the other ways to play.
 
 import './front.css';
@@ -7,6 +6,7 @@ import { range, sum } from '../../../core/numbers.ts';
 import type { Mode } from '../../../shell/data/games.ts';
 import { Notebook } from '../../../shell/pages/notebook.tsx';
 import { Button, LinkButton } from '../../../shell/ui/buttons.tsx';
+import { hasPainted } from '../../../shell/ui/painted.ts';
 import { goTo, linkTo, openPanel } from '../../../shell/ui/router.ts';
 import { commonText, cornerText, formats, resultText } from '../../../text/en.ts';
 import { LAYOUTS } from '../rules/corner/numbered.ts';
@@ -23,7 +23,7 @@ const Shape = ({ size, places }: Layout): VNode => (
 );
 
 export function Front({ mode }: { mode: Mode }): VNode {
-  const [stars, hasPainted] = [ownStars(), useHasPainted()];
+  const stars = ownStars();
   const starsOf = (puzzle: number): number => stars.get(puzzle) ?? 0;
   const next = range(PUZZLES).find((at) => !stars.has(at + 1));
 
@@ -47,7 +47,7 @@ export function Front({ mode }: { mode: Mode }): VNode {
           </div>
         </div>
       </section>
-      {hasPainted &&
+      {hasPainted.value &&
         cornerText.chapters.map((title, chapter) => {
           const puzzles = range(CHAPTER_SIZE).map((at) => chapter * CHAPTER_SIZE + at + 1);
           return (

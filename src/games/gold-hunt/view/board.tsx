@@ -6,6 +6,7 @@ import { reducedMotion } from '../../../shell/data/settings.ts';
 import { dropTail } from '../../../shell/input/gestures.ts';
 import { isTextBox } from '../../../shell/input/keys.ts';
 import { Icon } from '../../../shell/ui/icons.tsx';
+import { hasPainted } from '../../../shell/ui/painted.ts';
 import { huntText } from '../../../text/en.ts';
 import { type Clue, cellAt, columnOf, rowOf, SIDE } from '../rules/grid.ts';
 import { GOLD_HUNT } from '../rules/mode.ts';
@@ -13,7 +14,6 @@ import { goldIn, type HuntView } from '../rules/rules.ts';
 import { type Aim, watchBoard } from './aiming.ts';
 import { Fall } from './fall.tsx';
 import { Grid, type Marking } from './grid.tsx';
-import { useHasPainted } from './painted.ts';
 import { isHigh, Strike } from './strike.tsx';
 import { congratulation, type Table } from './table.ts';
 
@@ -89,7 +89,7 @@ interface Props {
 export function Board({ table, markings, possible, children }: Props): VNode {
   const board = useRef<HTMLDivElement>(null);
   const [aim, onAim] = useState<Aim>();
-  const [game, hasPainted] = [table.game.value, useHasPainted()];
+  const game = table.game.value;
   const gold = game && goldIn(game.view);
   const phase = game?.phase ?? 'idle';
   const clues = new Map(game?.view.clues);
@@ -114,7 +114,7 @@ export function Board({ table, markings, possible, children }: Props): VNode {
         {game && gold !== undefined && <Strike gold={gold} round={game.view.round} isWon={phase === 'over'} />}
         {phase === 'falling' && gold !== undefined && !reducedMotion.value && <Fall gold={gold} clues={clues} />}
         <div class="well" inert={phase === 'over'}>
-          {(game || hasPainted) && (
+          {(game || hasPainted.value) && (
             <Grid
               clues={clues}
               markings={markings}
