@@ -17,7 +17,7 @@ import { notify } from './data/notices.ts';
 import { deliver } from './data/outbox.ts';
 import { releaseUnnamedRuns, sendUnnamedRunsNow } from './data/playing.ts';
 import { hasServer } from './data/room.ts';
-import { loadRuns } from './data/runs.ts';
+import { loadRuns, runsLoaded } from './data/runs.ts';
 import { applySettings, toggleMute } from './data/settings.ts';
 import { watchPadUse } from './input/gamepad.ts';
 import { watchGestures } from './input/gestures.ts';
@@ -58,7 +58,7 @@ export function startArcade(catalog: readonly GameEntry[]): void {
     if (controlFor(event, []) === MUTE && !event.repeat) toggleMute();
   });
 
-  const loading = loadRuns().then(() => releaseUnnamedRuns());
+  const loading = runsLoaded().then(() => releaseUnnamedRuns());
   void loading.then(deliver);
   minute.subscribe(() => releaseUnnamedRuns({ own: false }));
   effect(() => {

@@ -9,7 +9,7 @@ import { joinText, playersText } from '../../text/en.ts';
 import { deliver } from '../data/outbox.ts';
 import { choosePlayer, playerNamed } from '../data/players.ts';
 import { isMember, type Player } from '../data/records.ts';
-import { loadRuns, players, savePlayer } from '../data/runs.ts';
+import { players, runsLoaded, savePlayer } from '../data/runs.ts';
 import { ask, openMatch, post } from '../data/server.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button } from '../ui/buttons.tsx';
@@ -35,9 +35,9 @@ function Gate({ room, wanted }: { room: Room['class']; wanted: string | undefine
 
   function enter(path: string, request: object): void {
     post<PlayerName>(path, { ...request, key }).then(
-      async ({ name, avatar, speed }) => {
+      ({ name, avatar, speed }) => {
         const who = { id: playerNamed(name).id, name, key, avatar, speed };
-        await savePlayer(who);
+        void savePlayer(who);
         goOn(who, wanted);
       },
       (error: unknown) => setProblem(problemIn(error)),
@@ -110,7 +110,7 @@ function classInPage(): Room['class'] {
 /** Gives no page if there is nothing to ask: the device has one player, who has not asked to change. */
 export async function gatePage(wanted: string | undefined): Promise<Page | undefined> {
   const told = classInPage();
-  await loadRuns();
+  await runsLoaded();
   const [only, another] = members();
   if (only && !another && wanted !== 'join') return void choosePlayer(only);
   // Those who have joined can play with the server out of reach.

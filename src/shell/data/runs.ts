@@ -77,6 +77,14 @@ export async function loadRuns(): Promise<void> {
   }
 }
 
+let firstLoad: Promise<void> | undefined;
+
+/** Reads only the first time. After that, each write here or in another tab keeps them up to date. */
+export function runsLoaded(): Promise<void> {
+  firstLoad ??= loadRuns();
+  return firstLoad;
+}
+
 export async function replayOfRun(id: string): Promise<string | undefined> {
   const replay: unknown =
     unstoredRuns.get(id)?.replay ??

@@ -1,10 +1,10 @@
+// A player's page in a match: who they are, and then whichever screen the match calls for.
+
 import { notify } from '../data/notices.ts';
 import { finishRun } from '../data/playing.ts';
 import { withHat } from '../ui/hats.ts';
 import { useTimed } from '../ui/timed.ts';
 import { gameScreens, loadGameScreens } from './game-screens.ts';
-// A player's page in a match: who they are, and then whichever screen the match calls for.
-
 import './match.css';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
@@ -16,7 +16,7 @@ import { Doorstep, JoinForm, newKey } from '../class/join.tsx';
 import { changePlayer, chooseName, player } from '../data/players.ts';
 import { type Player, typedNameOf } from '../data/records.ts';
 import { classId, hasServer } from '../data/room.ts';
-import { loadRuns, playerWithId, runs } from '../data/runs.ts';
+import { playerWithId, runs, runsLoaded } from '../data/runs.ts';
 import { isHushed } from '../data/settings.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button, LinkButton, Toolbar } from '../ui/buttons.tsx';
@@ -198,6 +198,6 @@ function MatchPage(): VNode {
 
 export async function matchPage(): Promise<Page> {
   if (!hasServer) throw new InputError(problem('needs-command'));
-  await loadRuns();
+  await runsLoaded();
   return { title: playText.title, content: <MatchPage /> };
 }

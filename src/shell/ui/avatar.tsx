@@ -1,11 +1,12 @@
-import { FACES } from '../../protocol/constants.ts';
-import { hatOf, withHat } from './hats.ts';
 import './avatar.css';
 import type { VNode } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
+import { FACES } from '../../protocol/constants.ts';
 import { drawFace, drawOpenEyes, type Mood } from './avatar-drawing.ts';
 import { looksOf } from './avatar-looks.ts';
 import { IconButton } from './buttons.tsx';
+import { hatOf, withHat } from './hats.ts';
+import { hasPainted } from './painted.ts';
 
 const OFFERED = 5;
 
@@ -19,9 +20,10 @@ export function Avatar({
   class?: string;
 }): VNode {
   const [picture, eyes] = useMemo(() => {
+    if (!hasPainted.value) return [];
     const looks = looksOf(face % FACES);
     return [{ __html: drawFace(looks, mood, hatOf(face)) }, { __html: drawOpenEyes(looks) }];
-  }, [face, mood]);
+  }, [face, mood, hasPainted.value]);
   const rhythm = {
     animationDuration: `${3700 + ((face * 613) % 2600)}ms`,
     animationDelay: `-${(face * 977) % 3700}ms`,
