@@ -1,4 +1,3 @@
-import { benchJoin, benchShow } from './page/match.ts';
 // Measures each goal beside its baseline and prints a Markdown table. Arguments pick parts by name.
 
 import { mkdtempSync, rmSync } from 'node:fs';
@@ -11,6 +10,7 @@ import { benchBots } from './bots.ts';
 import { serveBarePage } from './page/bare.ts';
 import { benchFrames } from './page/frames.ts';
 import { benchBytes, benchLoad } from './page/load.ts';
+import { benchJoin, benchShow } from './page/match.ts';
 import { benchMemory } from './page/memory.ts';
 import { benchPuzzles } from './page/puzzles.ts';
 import { benchIdle, benchResponse } from './page/response.ts';

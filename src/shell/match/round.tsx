@@ -1,11 +1,9 @@
-import { rulesFor } from '../../core/rules.ts';
-import { localTurn, Playfield } from '../action/playfield.tsx';
-import { Button } from '../ui/buttons.tsx';
 // A player's game in a round, on the room's clock, and in a warm-up. It is fetched once they are in the waiting room.
 
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { rulesFor } from '../../core/rules.ts';
 import { type Holder, hold, scoreOf, startRun } from '../../core/run.ts';
 import { countAt, elapsedAt, isRunningAt, ROUND_SECONDS } from '../../match/clock.ts';
 import type { Seat } from '../../match/seat.ts';
@@ -13,12 +11,14 @@ import type { MatchView, Own } from '../../protocol/live.ts';
 import { actionText, formats, playText } from '../../text/en.ts';
 import { type ActionGame, createDisplay, type Timed } from '../action/action-game.ts';
 import { Arena, useSurface } from '../action/arena.tsx';
+import { localTurn, Playfield } from '../action/playfield.tsx';
 import { connectInput, type Phase } from '../action/session.ts';
 import { playSound } from '../audio/audio.ts';
 import { sounds } from '../audio/sounds.ts';
 import { ear } from '../data/ear.ts';
 import { findMode, type Mode, type ModeCode } from '../data/games.ts';
 import { ordinary } from '../data/playing.ts';
+import { Button } from '../ui/buttons.tsx';
 import { announce } from '../ui/notices.tsx';
 import { closePanel } from '../ui/router.ts';
 import { useTimed } from '../ui/timed.ts';

@@ -1,23 +1,23 @@
+import './lobby.css';
+import type { VNode } from 'preact';
 import type { Room } from '../../protocol/messages.ts';
+import { blurbs, commonText, lobbyText } from '../../text/en.ts';
 import { CodeBox } from '../class/code-box.tsx';
+import { dailyStreak, useBest } from '../data/boards.ts';
 import { today } from '../data/clock.ts';
+import { type GameEntry, games, modes } from '../data/games.ts';
+import { player, playerName } from '../data/players.ts';
 import type { KeptRun } from '../data/records.ts';
 import { classId, hasServer } from '../data/room.ts';
 import { runs } from '../data/runs.ts';
 import { useAnswer } from '../data/server.ts';
 import { Badge } from '../goals/badge.ts';
 import { Medal, MedalPicture, medalOf } from '../goals/medals.tsx';
-import { Whose } from '../ui/score-table.tsx';
-import './lobby.css';
-import type { VNode } from 'preact';
-import { blurbs, commonText, lobbyText } from '../../text/en.ts';
-import { dailyStreak, useBest } from '../data/boards.ts';
-import { type GameEntry, games, modes } from '../data/games.ts';
-import { player, playerName } from '../data/players.ts';
 import { Button, IconButton, LanguageButton, MuteButton, SettingsButton } from '../ui/buttons.tsx';
 import { CLUTTER, Clutter } from '../ui/clutter.ts';
 import { Icon } from '../ui/icons.tsx';
 import { goTo, linkTo, openPanel, type Page } from '../ui/router.ts';
+import { Whose } from '../ui/score-table.tsx';
 
 function GameCard({ game: { card, modes }, played }: { game: GameEntry; played: readonly KeptRun[] }): VNode {
   const [mode, ...others] = modes;

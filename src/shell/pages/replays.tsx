@@ -1,5 +1,3 @@
-import { BOT_REPLAY } from '../../protocol/constants.ts';
-import { bestsOn, boardPath, placeOf } from '../data/boards.ts';
 // The addresses that open a replay: to watch it, or to race it.
 
 import { decodeChallenge } from '../../core/challenge.ts';
@@ -9,8 +7,10 @@ import { InputError, problem, problemsFrom } from '../../core/problems.ts';
 import type { Replay } from '../../core/replay.ts';
 import { rulesFor } from '../../core/rules.ts';
 import { scoreOf } from '../../core/run.ts';
+import { BOT_REPLAY } from '../../protocol/constants.ts';
 import type { Board, SharedRun } from '../../protocol/messages.ts';
 import { replayProblems, viewerText } from '../../text/en.ts';
+import { bestsOn, boardPath, placeOf } from '../data/boards.ts';
 import { readFile } from '../data/files.ts';
 import { findMode, type Mode, type Rival, type Setup } from '../data/games.ts';
 import { player } from '../data/players.ts';

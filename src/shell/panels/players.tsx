@@ -1,7 +1,3 @@
-import type { Player } from '../data/records.ts';
-import { hasServer } from '../data/room.ts';
-import { players, playerWithId, removeRuns, runs } from '../data/runs.ts';
-import { RenameDialog } from '../ui/rename.tsx';
 import './panels.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -17,10 +13,14 @@ import {
   playerNamed,
   suggestName,
 } from '../data/players.ts';
+import type { Player } from '../data/records.ts';
+import { hasServer } from '../data/room.ts';
+import { players, playerWithId, removeRuns, runs } from '../data/runs.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { Choice, FileButton, type Said, useOutcome } from '../ui/forms.tsx';
 import { NameForm } from '../ui/name-box.tsx';
+import { RenameDialog } from '../ui/rename.tsx';
 import { askFirst, closePanel } from '../ui/router.ts';
 
 /** A name that another player here has makes the two one, if that is meant. */

@@ -1,5 +1,3 @@
-import { wordsFor } from '../data/server-words.ts';
-import { AllLines } from './all-lines.tsx';
 import './panels.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -12,11 +10,13 @@ import { player } from '../data/players.ts';
 import { hasServer } from '../data/room.ts';
 import { downloadScoreFile, importScoreFile } from '../data/score-file.ts';
 import { useAnswer } from '../data/server.ts';
+import { wordsFor } from '../data/server-words.ts';
 import { Button, LinkButton } from '../ui/buttons.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { Choice, FileButton, PeriodChoice, type Said, useOutcome } from '../ui/forms.tsx';
 import { closePanel, type PanelProps } from '../ui/router.ts';
 import { ScoreTable, TallyLine } from '../ui/score-table.tsx';
+import { AllLines } from './all-lines.tsx';
 
 const LINES_NAMED = 5;
 

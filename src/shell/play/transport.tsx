@@ -1,5 +1,3 @@
-import { listenToPad } from '../input/gamepad.ts';
-import { controlFor, PAUSE } from '../input/keys.ts';
 import './transport.css';
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -9,6 +7,8 @@ import { scoreOf } from '../../core/run.ts';
 import { commonText, language, viewerText } from '../../text/en.ts';
 import { saveReplay } from '../data/files.ts';
 import type { Viewing } from '../data/games.ts';
+import { listenToPad } from '../input/gamepad.ts';
+import { controlFor, PAUSE } from '../input/keys.ts';
 import { Button, IconButton } from '../ui/buttons.tsx';
 
 const RATES = [1, 2, 4, 0.5];

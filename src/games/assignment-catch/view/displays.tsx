@@ -1,6 +1,6 @@
-import { useEffect, useState } from 'preact/hooks';
 // What both modes show around the canvas.
 
+import { useEffect, useState } from 'preact/hooks';
 import './semester.css';
 import type { VNode } from 'preact';
 import { cycle } from '../../../core/numbers.ts';

@@ -1,5 +1,3 @@
-import type { KeptRun } from '../../../shell/data/records.ts';
-import { Goal } from '../../../shell/play/game-over.tsx';
 // One puzzle by itself, numbered or endless, with undo and hints.
 
 import type { VNode } from 'preact';
@@ -8,7 +6,9 @@ import { act, hold, isOver, type Run, scoreOf, startRun } from '../../../core/ru
 import { playTune } from '../../../shell/audio/audio.ts';
 import { freshSeed, isNameless, isUnclaimed, player } from '../../../shell/data/players.ts';
 import { finishRun } from '../../../shell/data/playing.ts';
+import type { KeptRun } from '../../../shell/data/records.ts';
 import { runs } from '../../../shell/data/runs.ts';
+import { Goal } from '../../../shell/play/game-over.tsx';
 import { Button, LinkButton } from '../../../shell/ui/buttons.tsx';
 import { goTo, showAddress } from '../../../shell/ui/router.ts';
 import { cornerText } from '../../../text/en.ts';

@@ -1,4 +1,3 @@
-import { labelOf } from '../view/label.ts';
 // A set of five that counts: an ordinary one, the daily game or a challenge. It is saved after each click.
 
 import type { VNode } from 'preact';
@@ -25,6 +24,7 @@ import { showAddress, useKeptState } from '../../../shell/ui/router.ts';
 import { cornerText, huntText } from '../../../text/en.ts';
 import { type CornerCue, type CornerView, cornerVersions } from '../rules/corner/rules.ts';
 import { tune } from '../sound/tune.ts';
+import { labelOf } from '../view/label.ts';
 import { Demo } from './board.tsx';
 import { Chase, type CornerHolder, SetOfPuzzles } from './chase.tsx';
 

@@ -1,15 +1,15 @@
-import { Demonstration, Hand } from '../../../shell/play/lesson.tsx';
-import { Picture } from '../../../shell/stage/picture.tsx';
-import type { Sprites } from '../../../shell/stage/sprites.ts';
-import { hole, moles } from './art.ts';
 import './garden.css';
 import type { VNode } from 'preact';
 import { cycle, range } from '../../../core/numbers.ts';
 import { KeyCap } from '../../../shell/action/arena.tsx';
+import { Demonstration, Hand } from '../../../shell/play/lesson.tsx';
+import { Picture } from '../../../shell/stage/picture.tsx';
+import type { Sprites } from '../../../shell/stage/sprites.ts';
 import { framesOf } from '../../../shell/ui/frames.tsx';
 import { formats, moleText } from '../../../text/en.ts';
 import garden from '../art/garden.svg';
 import near from '../art/near.svg';
+import { hole, moles } from './art.ts';
 import { HOLE_KEYS } from './controls.ts';
 import { HURRY_SECONDS } from './lawn.ts';
 

@@ -1,9 +1,9 @@
-import { showText } from '../../../text/en.ts';
-import { useTimed } from '../../ui/timed.ts';
 import './crowd.css';
 import type { VNode } from 'preact';
 import type { Entrant } from '../../../protocol/live.ts';
+import { showText } from '../../../text/en.ts';
 import { Avatar } from '../../ui/avatar.tsx';
+import { useTimed } from '../../ui/timed.ts';
 import { Name, teamClass } from './people.tsx';
 import { Prop } from './pictures.ts';
 

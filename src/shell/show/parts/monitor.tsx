@@ -1,15 +1,15 @@
-import { showText } from '../../../text/en.ts';
-import { useTimed } from '../../ui/timed.ts';
 import './monitor.css';
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { decodeReplay, viewsOf } from '../../../core/playback.ts';
 import { rulesFor } from '../../../core/rules.ts';
 import type { Entrant, Shown } from '../../../protocol/live.ts';
+import { showText } from '../../../text/en.ts';
 import type { ActionGame, Timed } from '../../action/action-game.ts';
 import { findMode, type ModeCode, type TurnBased } from '../../data/games.ts';
 import { createStage, type Speaker, type Stage } from '../../stage/stage.ts';
 import { Avatar } from '../../ui/avatar.tsx';
+import { useTimed } from '../../ui/timed.ts';
 import { useLoaded } from './hooks.ts';
 import { Name } from './people.tsx';
 import { gameOf } from './pictures.ts';

@@ -1,9 +1,9 @@
-import { useTimed } from '../../ui/timed.ts';
 import './race.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { countAt, isRunningAt } from '../../../match/clock.ts';
 import { formats, language, matchText, showText, titleOf } from '../../../text/en.ts';
 import { findMode } from '../../data/games.ts';
+import { useTimed } from '../../ui/timed.ts';
 import { Crowd } from '../parts/crowd.tsx';
 import { type MomentProps, withEntrants } from '../parts/feed.ts';
 import { useLoaded } from '../parts/hooks.ts';

@@ -1,4 +1,3 @@
-import { withHat } from '../../ui/hats.ts';
 import './track.css';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
@@ -8,6 +7,7 @@ import type { Entrant, Placing } from '../../../protocol/live.ts';
 import { language, matchText, showText, type Unit } from '../../../text/en.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { framesOf } from '../../ui/frames.tsx';
+import { withHat } from '../../ui/hats.ts';
 import { useChange, useGlide, useRow } from '../parts/hooks.ts';
 import { Medal, Name, SimulatedTag, teamClass } from '../parts/people.tsx';
 import { Prop } from '../parts/pictures.ts';

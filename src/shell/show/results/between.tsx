@@ -1,4 +1,3 @@
-import { useTimed } from '../../ui/timed.ts';
 import './between.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
@@ -8,6 +7,7 @@ import { formats, showText, titleOf } from '../../../text/en.ts';
 import { playSound, playTune } from '../../audio/audio.ts';
 import { findMode } from '../../data/games.ts';
 import { Avatar } from '../../ui/avatar.tsx';
+import { useTimed } from '../../ui/timed.ts';
 import { Crowd } from '../parts/crowd.tsx';
 import { type MomentProps, withEntrants } from '../parts/feed.ts';
 import { useChange, useRow } from '../parts/hooks.ts';

@@ -1,4 +1,3 @@
-import { useTimed } from '../../ui/timed.ts';
 import './finale.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
@@ -7,6 +6,7 @@ import type { MatchView, Placing } from '../../../protocol/live.ts';
 import { matchText, showText, units } from '../../../text/en.ts';
 import { playSound, playTune, stopTune } from '../../audio/audio.ts';
 import { findMode } from '../../data/games.ts';
+import { useTimed } from '../../ui/timed.ts';
 import { Shower } from '../parts/confetti.tsx';
 import { Crowd } from '../parts/crowd.tsx';
 import { type MomentProps, withEntrants } from '../parts/feed.ts';

@@ -1,4 +1,3 @@
-import { withHat } from '../../ui/hats.ts';
 import './podium.css';
 import type { VNode } from 'preact';
 import { cycle } from '../../../core/numbers.ts';
@@ -6,6 +5,7 @@ import type { Entrant, Placing } from '../../../protocol/live.ts';
 import { matchText, showText } from '../../../text/en.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { framesOf } from '../../ui/frames.tsx';
+import { withHat } from '../../ui/hats.ts';
 import bodies from '../art/bodies.svg';
 import { Medal, Name, SimulatedTag, teamClass } from '../parts/people.tsx';
 import { Prop } from '../parts/pictures.ts';
