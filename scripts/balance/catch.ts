@@ -6,7 +6,8 @@ import { trackOf } from '../../src/games/assignment-catch/rules/track.ts';
 import { catchPlayers, gliding } from '../../src/games/assignment-catch/simulated/players.ts';
 import { countOutOfReach } from '../../src/games/assignment-catch/simulated/reach.ts';
 import { modeTitles } from '../../src/text/en.ts';
-import { column, expertBeatsNovice, median, percentOf, playAll, printSpread, target } from './report.ts';
+import { median } from '../statistics.ts';
+import { column, expertBeatsNovice, percentOf, playAll, printSpread, target } from './report.ts';
 
 const LINK = 'https://school.example/arcade/#/challenge/';
 

@@ -1,7 +1,8 @@
 import { range } from '../../src/core/numbers.ts';
 import { contests } from '../../src/games/all-listeners.ts';
 import { titleOf } from '../../src/text/en.ts';
-import { column, median, printSpread, target } from './report.ts';
+import { median } from '../statistics.ts';
+import { column, printSpread, target } from './report.ts';
 
 /** Fewer than elsewhere: a listener's game of Assignment Catch is long. */
 const SEEDS = range(200);

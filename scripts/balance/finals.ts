@@ -4,7 +4,8 @@ import { FINALS_TOTAL } from '../../src/games/assignment-catch/rules/grades.ts';
 import { finalsPlayers } from '../../src/games/assignment-catch/simulated/finals-players.ts';
 import { perfectTrack } from '../../src/games/assignment-catch/simulated/perfect.ts';
 import { modeTitles } from '../../src/text/en.ts';
-import { column, median, percentOf, playAll, printSpread, target } from './report.ts';
+import { median } from '../statistics.ts';
+import { column, percentOf, playAll, printSpread, target } from './report.ts';
 
 export function balanceFinals(): void {
   const results = playAll(finalsWeek, finalsPlayers, ({ state: { score, longestStreak, marks } }) => ({

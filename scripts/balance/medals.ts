@@ -2,11 +2,10 @@ import { beats } from '../../src/core/ranking.ts';
 import { scoreOf } from '../../src/core/run.ts';
 import type { PlayerMaker } from '../../src/core/simulation.ts';
 import { allModes } from '../../src/games/all-rules.ts';
-import { simulatedPlayer } from '../../src/games/all-simulated.ts';
+import { SKILLS, simulatedPlayer } from '../../src/games/all-simulated.ts';
 import { titleOf } from '../../src/text/en.ts';
 import { percentOf, playAll, target } from './report.ts';
 
-const SKILLS = ['novice', 'regular', 'expert'] as const;
 const MEDALS = ['bronze', 'silver', 'gold'];
 
 /** Each medal should take the player that it is meant for a few games at most, and not be a certainty. */

@@ -2,6 +2,7 @@ import { mean, range } from '../../src/core/numbers.ts';
 import type { Rules } from '../../src/core/rules.ts';
 import type { Run } from '../../src/core/run.ts';
 import { type PlayerMaker, simulate } from '../../src/core/simulation.ts';
+import { percentile } from '../statistics.ts';
 
 const SEEDS = range(1000);
 
@@ -14,11 +15,6 @@ export function playAll<State, View, Name extends string, Result>(
   const results = entries.map(([name, player]) => [name, SEEDS.map((seed) => measure(simulate(rules, seed, player)))]);
   return Object.fromEntries(results);
 }
-
-export const percentile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.round((values.length - 1) * share)] ?? Number.NaN;
-
-export const median = (values: number[]): number => percentile(values, 0.5);
 
 export const percentOf = <Item>(items: Item[], test: (item: Item, index: number) => boolean): number =>
   100 * mean(items.map((item, index) => Number(test(item, index))));

@@ -8,8 +8,9 @@ import { playGames } from '../../src/cli/bot/play.ts';
 import { botModeFor } from '../../src/games/all-bots.ts';
 import { EVERY_PLACE_SEEDS } from '../../src/games/gold-hunt/bot/every-place.ts';
 import { findPython } from '../browsers.ts';
+import { median } from '../statistics.ts';
 import { inTempFolder } from '../survive/command.ts';
-import { median, type Result } from './result.ts';
+import type { Result } from './result.ts';
 
 const TURNS = 7;
 const mode = botModeFor('gold-hunt');

@@ -6,7 +6,8 @@ import { simulate } from '../../src/core/simulation.ts';
 import { allRules } from '../../src/games/all-rules.ts';
 import { assignmentCatch } from '../../src/games/assignment-catch/rules/rules.ts';
 import { catchPlayers } from '../../src/games/assignment-catch/simulated/players.ts';
-import { median, type Result } from './result.ts';
+import { median } from '../statistics.ts';
+import type { Result } from './result.ts';
 
 const MINUTE = 3600;
 

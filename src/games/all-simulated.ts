@@ -6,7 +6,8 @@ import { huntPlayers } from './gold-hunt/coach/simulated.ts';
 import { cornerPlayers } from './gold-hunt/simulated/corner-players.ts';
 import { marathonPlayers, molePlayers } from './whac-a-mole/simulated/players.ts';
 
-export type Skill = 'novice' | 'regular' | 'expert';
+export const SKILLS = ['novice', 'regular', 'expert'] as const;
+export type Skill = (typeof SKILLS)[number];
 
 const PLAYERS: Record<string, Record<Skill, PlayerMaker<never>>> = {
   'gold-hunt': huntPlayers,

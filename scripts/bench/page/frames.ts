@@ -11,7 +11,8 @@ import { moleMarathon } from '../../../src/games/whac-a-mole/rules/marathon.ts';
 import { whacAMole } from '../../../src/games/whac-a-mole/rules/rules.ts';
 import { marathonPlayers, molePlayers } from '../../../src/games/whac-a-mole/simulated/players.ts';
 import { titleOf } from '../../../src/text/en.ts';
-import { median, type Result } from '../result.ts';
+import { median } from '../../statistics.ts';
+import type { Result } from '../result.ts';
 import { openPhone, type Phone, type Setting, SLOW_CPU } from './setting.ts';
 
 const TURNS = 3;

@@ -2,7 +2,8 @@ import type { Page } from '@playwright/test';
 import { arcadeBytes, BUDGET, gameBytes } from '../../../e2e/support/bytes.ts';
 import { allModes } from '../../../src/games/all-rules.ts';
 import { titleOf } from '../../../src/text/en.ts';
-import { median, type Result } from '../result.ts';
+import { median } from '../../statistics.ts';
+import type { Result } from '../result.ts';
 import { openPhone, type Setting, SLOW_CPU, SLOW_NETWORK } from './setting.ts';
 
 const TURNS = 9;

@@ -3,9 +3,10 @@
 import { spawn } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import type { ClassLink, RoomStatus } from '../../../src/protocol/messages.ts';
+import { median } from '../../statistics.ts';
 import { askAsHost } from '../../survive/client.ts';
 import { inTempFolder, type Server, serveArgs, withServer } from '../../survive/command.ts';
-import { median, type Result } from '../result.ts';
+import type { Result } from '../result.ts';
 import { sampleFrames } from './frames.ts';
 import { coldLoad } from './load.ts';
 import { openPhone, type Setting } from './setting.ts';

@@ -12,9 +12,10 @@ import { GROUND } from '../../../src/games/whac-a-mole/rules/hammer.ts';
 import { DEVICE_HEADER } from '../../../src/protocol/constants.ts';
 import type { FromServer, Hello, ToServer } from '../../../src/protocol/live.ts';
 import type { ClassLink } from '../../../src/protocol/messages.ts';
+import { median } from '../../statistics.ts';
 import { askAsHost, keyFor } from '../../survive/client.ts';
 import { inTempFolder, type Server, serveArgs, withServer } from '../../survive/command.ts';
-import { median, type Result } from '../result.ts';
+import type { Result } from '../result.ts';
 
 const [CLASSES, PLAYERS, TURNS] = [50, 40, 3];
 const LONG_MODES = ['gold-hunt', 'assignment-catch', 'mole-marathon'];

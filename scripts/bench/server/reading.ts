@@ -2,8 +2,9 @@ import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { cycle, range } from '../../../src/core/numbers.ts';
 import { between, createRandom } from '../../../src/core/random.ts';
+import { median } from '../../statistics.ts';
 import { inTempFolder, type Server, withServer } from '../../survive/command.ts';
-import { median, type Result } from '../result.ts';
+import type { Result } from '../result.ts';
 import { fill, GAMES, playersAmong } from './fill.ts';
 import { type Asked, proxiedArgs, timeRequests } from './load.ts';
 

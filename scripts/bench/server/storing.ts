@@ -8,8 +8,9 @@ import { catchPlayers } from '../../../src/games/assignment-catch/simulated/play
 import { whacAMole } from '../../../src/games/whac-a-mole/rules/rules.ts';
 import { molePlayers } from '../../../src/games/whac-a-mole/simulated/players.ts';
 import { huntReplay } from '../../../src/server/testing/sample-runs.ts';
+import { median } from '../../statistics.ts';
 import { inTempFolder, withServer } from '../../survive/command.ts';
-import { median, type Result } from '../result.ts';
+import type { Result } from '../result.ts';
 import { type Asked, proxiedArgs, timeRequests } from './load.ts';
 
 const [PLAYERS, TURNS, RUNS_A_TURN] = [40, 5, 600];

@@ -6,9 +6,7 @@ import { beats } from '../../core/ranking.ts';
 import type { Rules } from '../../core/rules.ts';
 import { type Run, scoreOf } from '../../core/run.ts';
 import { type PlayerMaker, simulate } from '../../core/simulation.ts';
-import { type Skill, simulatedPlayer } from '../../games/all-simulated.ts';
-
-const SKILLS = ['novice', 'regular', 'expert'] as const;
+import { SKILLS, type Skill, simulatedPlayer } from '../../games/all-simulated.ts';
 
 const bySkill = (scoreFor: (skill: Skill) => number): Record<Skill, number> => ({
   novice: scoreFor('novice'),
