@@ -15,6 +15,7 @@ import { followRoom } from './data/following.ts';
 import { type GameEntry, games } from './data/games.ts';
 import { notify } from './data/notices.ts';
 import { deliver } from './data/outbox.ts';
+import { awaitPaint } from './data/painted.ts';
 import { releaseUnnamedRuns, sendUnnamedRunsNow } from './data/playing.ts';
 import { hasServer } from './data/room.ts';
 import { loadRuns, runsLoaded } from './data/runs.ts';
@@ -23,7 +24,6 @@ import { watchPadUse } from './input/gamepad.ts';
 import { watchGestures } from './input/gestures.ts';
 import { controlFor, MUTE, watchKeys } from './input/keys.ts';
 import { mountAnnouncer } from './ui/notices.tsx';
-import { awaitPaint } from './ui/painted.ts';
 import { panel, route } from './ui/router.ts';
 import { surviveTranslation } from './ui/translation.ts';
 

@@ -30,6 +30,11 @@ test.each(catalogues.filter(([file]) => file !== './en.ts'))(
   },
 );
 
+test.each(catalogues)('%s writes small numbers as its own formatter would', (_, { language, formats }) => {
+  const numbers = [...range(1002), -1, 0.5];
+  expect(numbers.map((each) => formats.number(each))).toEqual(numbers.map(new Intl.NumberFormat(language.tag).format));
+});
+
 test('each code that the server sends has one wording', () => {
   const codes = Object.entries(english).flatMap(([name, section]) =>
     /[pP]roblems$|Notices$|Labels$/.test(name) ? Object.keys(section) : [],

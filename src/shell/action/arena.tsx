@@ -5,12 +5,12 @@ import type { Holder } from '../../core/run.ts';
 import { actionText } from '../../text/en.ts';
 import { ear } from '../data/ear.ts';
 import type { Control, Mode } from '../data/games.ts';
+import { hasPainted } from '../data/painted.ts';
 import { keyLabel, keyOf } from '../input/keys.ts';
 import { Hand, isNewTo } from '../play/lesson.tsx';
 import { createStage, type Stage } from '../stage/stage.ts';
 import { Toolbar } from '../ui/buttons.tsx';
 import { speaker } from '../ui/notices.tsx';
-import { hasPainted } from '../ui/painted.ts';
 import type { ActionGame, Pointer, Timed } from './action-game.ts';
 
 /** Where a real-time game is shown. It outlasts each run, so that sprites are rasterised once. */

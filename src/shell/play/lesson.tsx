@@ -2,9 +2,9 @@
 
 import './lesson.css';
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
+import { hasPainted } from '../data/painted.ts';
 import { player } from '../data/players.ts';
 import { runs } from '../data/runs.ts';
-import { hasPainted } from '../ui/painted.ts';
 
 /** Whether whoever is playing has yet to finish a game of any of these modes. */
 export const isNewTo = (...modes: string[]): boolean =>

@@ -2,7 +2,7 @@ import { effect } from '@preact/signals';
 import { actionText } from '../../text/en.ts';
 import type { Sound } from '../audio/instruments.ts';
 import type { Placement } from '../audio/mixer.ts';
-import { hasPainted } from '../ui/painted.ts';
+import { hasPainted } from '../data/painted.ts';
 import { type Mark, redraw } from './marks.ts';
 
 export interface Point {
