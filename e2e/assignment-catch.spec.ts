@@ -17,7 +17,7 @@ test.describe(() => {
       '200 Machine problem',
       '300 Exam',
       '500 Final project',
-      '1,000 Gold star',
+      '1000 Gold star',
     ]);
     await expect(page.getByText('Score: 0')).toBeVisible();
     await expect(page.getByText('Level: 1')).toBeVisible();
