@@ -15,7 +15,7 @@ const groups = [
   // What the page starts with, and what every game and the lobby go on to need. A group takes in its imports.
   {
     name: 'shell',
-    test: /index\.html$|adopt-style|unpack-svg|src.(core.(run|rules)\.ts|shell.(play.(?!transport)|stage.motion|ui.clutter)|text.+=questions)/,
+    test: /index\.html$|adopt-style|unpack-svg|src.(core.(run|rules)\.ts|shell.(play.(?!transport)|stage.(motion|pace)|ui.clutter)|text.+=questions)/,
   },
   { name: 'action', test: /src.shell.(stage.(?!drawing)|action.(?!watch))/ },
   // A game's drawings are fetched after its first paint, and compress best together.

@@ -10,8 +10,9 @@ import type { Control } from '../data/games.ts';
 import { notify } from '../data/notices.ts';
 import type { Direction } from '../input/gamepad.ts';
 import type { Gesture } from '../play/lesson.tsx';
+import { keepUp } from '../stage/pace.ts';
 import { load, type Sprites, warmUp } from '../stage/sprites.ts';
-import { keepFitted, keepUp, type Point, present, type Stage } from '../stage/stage.ts';
+import { keepFitted, type Point, present, type Stage } from '../stage/stage.ts';
 
 /** What a beginner should do next, and where on the stage. */
 export interface Pointer extends Point {
@@ -94,7 +95,7 @@ export interface Display<View, Cue> {
   drawStill(): void;
 }
 
-const ON_TIME_MS = 20;
+const [ON_TIME_MS, TEXT_LAG_MS] = [20, 80];
 
 /** `onCues` hears whenever the text around the canvas may need to change.  `pointer` is kept up with the scene's. */
 export function createDisplay<View extends Timed, Cue>(
@@ -124,13 +125,26 @@ export function createDisplay<View extends Timed, Cue>(
     if (pointer && (next?.x !== pointer.peek()?.x || next?.y !== pointer.peek()?.y)) pointer.value = next;
   }
 
+  // A cue's sound and particles, and the text's layout, are too much for one frame on a device that has fallen behind.
+  let isWaiting = false;
+  function tell(): void {
+    if (stage.sharpness === 1) onCues();
+    else if (!isWaiting) {
+      isWaiting = true;
+      setTimeout(() => {
+        isWaiting = false;
+        if (!signal.aborted) onCues();
+      }, TEXT_LAG_MS);
+    }
+  }
+
   holder.listen((cues) => {
     for (const cue of cues) scene.show(cue, ticks);
-    if (cues.length > 0) onCues();
+    if (cues.length > 0) tell();
   });
   ghost?.listen((cues) => {
     showGhost?.(cues, ticks);
-    if (cues.length > 0) onCues();
+    if (cues.length > 0) tell();
   });
 
   const refit = keepFitted(stage, signal, async () => {

@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { redraw } from './marks.ts';
-import { keepUp } from './stage.ts';
 
 const SIDE = 12;
 const SOURCES = [{}, {}, {}];
@@ -59,17 +58,4 @@ test('a still frame draws nothing', () => {
   const [canvas, marks] = [createCanvas(), [mark([0, 2, 2]), mark([1, 0, 0])]];
   redraw(canvas, marks, [mark([0, 2, 2]), mark([1, 0, 0])]);
   expect(canvas.pixels.join('')).toBe('');
-});
-
-test.each([
-  ['late frames', [17, 33], 2, true],
-  ['a screen that shows 30 a second', [33], 2, false],
-  ['stalls', [17, 200], 2, false],
-  ['one late frame a second', [...Array(59).fill(17), 33], 2, false],
-  ['late frames on a canvas that is already plain', [17, 33], 1, false],
-])('%s: whether the canvas is made coarser', (_, gaps, ratio, isCoarsened) => {
-  const stage = { ratio, sharpness: 1 };
-  const watch = keepUp(stage, () => {});
-  for (let frame = 0; frame < 600; frame++) watch(gaps[frame % gaps.length]);
-  expect(stage.sharpness < 1).toBe(isCoarsened);
 });

@@ -4,6 +4,7 @@ import type { Sound } from '../audio/instruments.ts';
 import type { Placement } from '../audio/mixer.ts';
 import { hasPainted } from '../data/painted.ts';
 import { type Mark, redraw } from './marks.ts';
+import { type Pace, ratioFor } from './pace.ts';
 
 export interface Point {
   x: number;
@@ -30,14 +31,11 @@ export interface Speaker {
 }
 
 /** A canvas over the whole screen, measured in CSS pixels. `field` is the part that no display covers. */
-export interface Stage {
+export interface Stage extends Pace {
   root: HTMLElement;
   context: CanvasRenderingContext2D;
   width: number;
   height: number;
-  ratio: number;
-  /** The share of the screen's own ratio that the canvas has. It falls if frames run late. */
-  sharpness: number;
   /** What the coming frame will show, and what the canvas shows now. */
   marks: Mark[];
   shown: Mark[];
@@ -68,11 +66,12 @@ export function createStage(root: HTMLElement | null, speaker: Speaker): Stage {
 function measure(stage: Stage, field: Element): void {
   const { canvas } = stage.context;
   const [outer, inner] = [stage.root.getBoundingClientRect(), field.getBoundingClientRect()];
-  const ratio = Math.max(Math.min(1, devicePixelRatio), devicePixelRatio * stage.sharpness);
+  const ratio = ratioFor(stage.sharpness);
   // Sized from whole device pixels, so that the browser never has to resample the picture.
   canvas.width = Math.max(1, Math.ceil(outer.width * ratio));
   canvas.height = Math.max(1, Math.ceil(outer.height * ratio));
   Object.assign(canvas.style, { width: `${canvas.width / ratio}px`, height: `${canvas.height / ratio}px` });
+  stage.root.toggleAttribute('data-behind', stage.sharpness < 1);
   Object.assign(stage, { ratio, shown: [], width: outer.width, height: outer.height });
   stage.field = {
     x: inner.x - outer.x,
@@ -117,26 +116,6 @@ export const panOf = (stage: Stage, x: number): number => (x / stage.width - 0.5
 export function present(stage: Stage): void {
   redraw(stage.context, stage.shown, stage.marks);
   [stage.shown, stage.marks] = [stage.marks, []];
-}
-
-const [LATE_FRAMES, AMONG_FRAMES, COARSER] = [4, 90, 0.7];
-/** A gap longer than this is a stall, which fewer pixels would not cure. */
-const STALL_MS = 70;
-
-/** Gives a function to be told the time between frames. While too many are late, it takes half the canvas's pixels. */
-export function keepUp(stage: Stage, refit: () => void): (gap: number) => void {
-  let [quickest, frame, late] = [STALL_MS, 0, [] as number[]];
-  return (gap) => {
-    frame++;
-    // A screen that shows only 30 frames a second is not late.
-    if (gap > 0) quickest = Math.min(quickest, gap);
-    if (gap < 1.5 * Math.max(16, quickest) || gap > STALL_MS || stage.ratio <= 1) return;
-    late = [...late.filter((each) => frame - each < AMONG_FRAMES), frame];
-    if (late.length < LATE_FRAMES) return;
-    late = [];
-    stage.sharpness *= COARSER;
-    refit();
-  };
 }
 
 /** Pins a backdrop's anchor (`art.x`, `art.y`) to a point, enlarging it if that is needed to cover the screen. */

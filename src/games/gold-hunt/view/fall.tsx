@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { range } from '../../../core/numbers.ts';
 import { reducedMotion } from '../../../shell/data/settings.ts';
+import { keepUp, ratioFor } from '../../../shell/stage/pace.ts';
 import { CELLS, type Clue, columnOf, rowOf, SIDE } from '../rules/grid.ts';
 import { marks } from './controls.ts';
 
@@ -20,11 +21,11 @@ const LOOKS = {
   gold: ['gold', ''],
 } as const;
 
-function spriteOf(look: keyof typeof LOOKS, size: number): HTMLCanvasElement {
-  const sprite = Object.assign(document.createElement('canvas'), { width: size, height: size });
+function spriteOf(look: keyof typeof LOOKS, size: number): ImageBitmap | undefined {
+  const sprite = new OffscreenCanvas(size, size);
   const context = sprite.getContext('2d');
   const [face, mark] = LOOKS[look];
-  if (!context) return sprite;
+  if (!context) return undefined;
   context.scale(size / 30, size / 30);
   context.arc(15, 15, 14.3, 0, 2 * Math.PI);
   Object.assign(context, { fillStyle: face, lineWidth: 1.4, font: '600 19px Fredoka', textAlign: 'center' });
@@ -38,8 +39,11 @@ function spriteOf(look: keyof typeof LOOKS, size: number): HTMLCanvasElement {
   }
   context.fillStyle = 'black';
   if (marks.current.peek()) context.fillText(mark, 15, 21.5);
-  return sprite;
+  return sprite.transferToImageBitmap();
 }
+
+/** It outlasts a fall, so that a device that has been late once starts the next with fewer pixels. */
+const pace = { ratio: 1, sharpness: 1 };
 
 /** Every circle but the gold drops, in a wave spreading from it. As 224 animated elements this cost four times as much. */
 export function Fall({ gold, clues }: { gold: number; clues: ReadonlyMap<number, Clue> }): VNode {
@@ -49,42 +53,49 @@ export function Fall({ gold, clues }: { gold: number; clues: ReadonlyMap<number,
     const canvas = element.current;
     const context = canvas?.getContext('2d');
     if (!canvas || !context) return;
-    const side = Math.round(canvas.clientWidth * devicePixelRatio);
-    const pitch = side / BOARD;
-    Object.assign(canvas, { width: side, height: side });
-    const sprites = new Map(
-      (['hidden', ...new Set(clues.values())] as const).map((look) => [look, spriteOf(look, Math.round(pitch))]),
-    );
-    const circles = range(CELLS).flatMap((cell) => {
+    const width = canvas.clientWidth;
+    const sprites = new Map<keyof typeof LOOKS, ImageBitmap | undefined>();
+    let circles = range(CELLS).flatMap((cell) => {
       const [across, down] = [columnOf(cell) - columnOf(gold), rowOf(cell) - rowOf(gold)];
-      const sprite = sprites.get(clues.get(cell) ?? 'hidden');
-      const drift = across * 0.2 + ((cell * 37) % 11) / 10 - 0.5;
-      return cell === gold || !sprite
+      return cell === gold
         ? []
         : {
-            sprite,
+            look: clues.get(cell) ?? ('hidden' as const),
             x: columnOf(cell) + 0.5,
             y: rowOf(cell) + 0.5,
-            drift,
+            drift: across * 0.2 + ((cell * 37) % 11) / 10 - 0.5,
             delay: Math.hypot(across, down) / WAVE_SPEED,
           };
     });
 
-    function draw(time: number): void {
-      context?.clearRect(0, 0, side, side);
-      for (const { sprite, x, y, drift, delay } of circles) {
-        const age = Math.max(0, time - delay);
-        const top = y - HOP * age + (GRAVITY * age * age) / 2;
-        if (top < BOARD) context?.drawImage(sprite, Math.round((x + drift * age) * pitch), Math.round(top * pitch));
-      }
-    }
+    const fit = (): void => {
+      pace.ratio = ratioFor(pace.sharpness);
+      canvas.width = canvas.height = Math.round(width * pace.ratio);
+      for (const look of new Set(circles.map((circle) => circle.look)))
+        sprites.set(look, spriteOf(look, Math.round(canvas.width / BOARD)));
+    };
 
-    let start: number | undefined;
+    const draw = (time: number): void => {
+      const [side, pitch] = [canvas.width, canvas.width / BOARD];
+      context.clearRect(0, 0, side, side);
+      circles = circles.filter(({ look, x, y, drift, delay }) => {
+        const [age, sprite] = [Math.max(0, time - delay), sprites.get(look)];
+        const top = y - HOP * age + (GRAVITY * age * age) / 2;
+        if (sprite) context.drawImage(sprite, Math.round((x + drift * age) * pitch), Math.round(top * pitch));
+        return top < BOARD;
+      });
+    };
+
+    const watchFrames = keepUp(pace, fit);
+    let [start, last] = [0, 0];
     let frame = requestAnimationFrame(function animate(now) {
-      start ??= now;
-      frame = requestAnimationFrame(animate);
+      start ||= now;
+      watchFrames(now - (last || now));
+      last = now;
       draw((now - start) / 1000);
+      if (circles.length > 0) frame = requestAnimationFrame(animate);
     });
+    fit();
     draw(0);
     return () => cancelAnimationFrame(frame);
   }, []);

@@ -20,10 +20,29 @@ function besideOf(gold: number): { '--x': number; '--y': number } {
   };
 }
 
+/** The rays are the dashes of a very thick circle, which paint many times faster than a conic gradient. */
+const Light = ({ gold }: { gold: number }): VNode => (
+  <svg viewBox={`${-1 - columnOf(gold)} ${-1 - rowOf(gold)} ${SIDE + 1} ${SIDE + 1}`} aria-hidden="true">
+    <circle
+      r="11"
+      fill="none"
+      stroke="#fff8e740"
+      stroke-width="22"
+      pathLength="32"
+      stroke-dasharray="1"
+      transform="rotate(5)"
+    />
+    <circle r="4.8" fill="#ffe7a733" />
+    <circle r="2.6" fill="#ffe7a76a" />
+  </svg>
+);
+
 /** The cave behind the circles, lit by the gold. When the game is won, all five nuggets dance in it. */
 export function Strike({ gold, round, isWon }: { gold: number; round: number; isWon: boolean }): VNode {
   return (
     <div class="strike" style={{ ...placeOf(gold), '--cave': `var(--${cycle(CAVES, round - 1)})` }} dir="ltr">
+      <Light gold={gold} />
+      <div class="cave" />
       <div class="glory">
         {range(SPARKS).map((spark) => (
           <i key={spark} style={{ '--turn': `${spark / SPARKS}turn`, '--far': 2.4 + ((spark * 5) % 7) * 0.6 }} />
