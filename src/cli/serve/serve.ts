@@ -62,16 +62,26 @@ function qrCode(url: string): string {
   return process.stdout.isTTY && process.stdout.hasColors() ? code.replace(/.+/g, '\x1b[97;40m$&\x1b[0m') : code;
 }
 
+const [CROWD, COUNT_EVERY_MS] = [200, 1000];
+
+/**
+ * Left alone, V8 lets the garbage of a large scores.txt grow to several times what is in use. But each full collection
+ * holds up every match for 10 ms, so a crowd is given more room between them.
+ */
+function paceCollector(connections: number): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString(`--heap-growing-percent=${connections < CROWD ? 20 : 80}`);
+}
+
 export async function serve(command: URL, { ports, host, publicUrl, data, open }: ServeOptions): Promise<void> {
   const site = siteBeside(command);
-  // Left alone, V8 lets the garbage of a large scores.txt grow to several times what is in use.
-  setFlagsFromString('--semi-space-growth-factor=1');
-  setFlagsFromString('--heap-growing-percent=20');
+  paceCollector(0);
   makeDataFolder(resolve(data));
   const [store, network, secret] = [createStore(resolve(data)), { host, publicUrl }, newSecret()];
   store.claim();
   const app = createApp({ store, site, secret, network, warn, jobs: jobsOnThread(command) });
   const listening = await listen(app, ports, host);
+  setInterval(() => app.server.getConnections((_, count) => paceCollector(count)), COUNT_EVERY_MS).unref();
 
   // `on`, not `once`: under npm one Ctrl-C arrives twice, from the terminal and from npm.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGBREAK']) process.on(signal, () => app.close());
