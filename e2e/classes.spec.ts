@@ -95,13 +95,39 @@ test('a run goes to its own class and player, however late, and a shared or new 
   const wiped = await classroom.device();
   await wiped.goto(link);
   await expect(wiped.getByText('This class has a new code')).toBeVisible();
-  await wiped.goto(await host.getByRole('link', { name: 'Join link' }).getAttribute('href'));
+  const newLink = await host.getByRole('link', { name: 'Join link' }).getAttribute('href');
+  await button(maya, 'Leo').click();
+  await button(maya, 'New player').click();
+  await joinAs(maya, 'Ben');
+  for (const page of [maya, wiped]) {
+    await page.getByLabel('Class code').fill(` ${newLink.split('/').at(-2).toLowerCase()}`);
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(newLink);
+  }
   await rowOf(host, 'Players', 'Maya').getByRole('button', { name: 'Speed or new device' }).click();
   await button(host, 'Code for a new device').click();
   await button(wiped, 'I have a code').click();
   await wiped.getByLabel('Your code').fill(await host.getByRole('dialog').locator('.big-code').innerText());
   await button(wiped, 'Join').click();
   await expect(wiped.getByRole('link', { name: 'Whac-A-Mole' })).toContainText('Best: 2 points');
+});
+
+test('a reload while Join is waiting does not cost the name, nor give it to the next child', async ({ classroom }) => {
+  const server = await classroom.start();
+  const [host, zed] = [await classroom.device(), await classroom.device()];
+  await host.goto(server.hostLink);
+  await zed.goto(await newClass(host, '7B'));
+  async function joinAndReload(name) {
+    await zed.route('**/api/members', (route) => route.fetch(), { times: 1 });
+    await joinAs(zed, name);
+    await rowOf(host, 'Players', name).waitFor();
+    await zed.reload();
+    await expect(zed.getByRole('textbox')).toHaveValue(name);
+  }
+  await joinAndReload('Zed');
+  await joinAndReload('Ann');
+  await button(zed, 'Join').click();
+  await button(zed, 'Ann').waitFor();
 });
 
 test('the offer of a match waits for a game in progress, and a wrong class code gets another try', async ({

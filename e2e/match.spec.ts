@@ -55,6 +55,7 @@ async function playCup(classroom, host, projector, [maya, leo], betweenRounds = 
   await findGolds(leo, 1);
   await leo.reload();
   await expect(leo.getByText('Round: 2')).toBeVisible();
+  expect(await leo.locator('body').textContent()).not.toContain('You play the next round');
   await findGolds(maya, 5);
   await expect(maya.getByText('Done! The others are finishing.', { exact: true })).toBeVisible();
   expect(leo.heard.filter((text) => text.includes('gold-hunt"') && /"(seed|replay)"/.test(text))).toEqual([]);

@@ -32,6 +32,13 @@ test('a player on plain HTTP shows up live on the projector, which reconnects af
     await projector.goto(`${url}#/projector`);
     await expect(projector.getByRole('img', { name: 'QR code' })).toBeVisible();
     await expect(projector.getByText(flags[3])).toBeVisible();
+    await projector.setViewportSize({ width: 1280, height: 720 });
+    await expect(projector.locator('.unclaimed')).toHaveCount(6);
+    expect(
+      await projector
+        .locator('.poster')
+        .evaluateAll((all) => all.filter((each) => each.scrollHeight > each.clientHeight + 1)),
+    ).toEqual([]);
 
     await play(page, flags[3], 'Ada', 1);
     expect(await page.evaluate(() => isSecureContext)).toBe(false);

@@ -170,6 +170,8 @@ export interface Own {
   name: string;
   /** Percent of full speed. */
   speed: Speed;
+  /** Whether they have a game in the present round. It follows in a message of its own. */
+  isDealt?: boolean;
   lastRound?: Placing & { of: number };
   standing?: Placing & { of: number };
   deed?: Deed;

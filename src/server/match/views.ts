@@ -65,6 +65,7 @@ export function viewsOf(match: Match, earlier: ReadonlyMap<number, number>): Vie
       id,
       name,
       speed,
+      isDealt: match.round?.games.has(id),
       lastRound: ownIn(lastRound, id),
       standing: ownIn(standings, id),
       deed: honours?.deeds.get(id),

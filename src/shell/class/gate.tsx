@@ -2,13 +2,15 @@
 
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { InputError, type Problem } from '../../core/problems.ts';
 import { CLASS_META } from '../../protocol/constants.ts';
 import type { PlayerName, Room } from '../../protocol/messages.ts';
-import { joinText, playersText } from '../../text/en.ts';
+import { joinText, lobbyText, playersText } from '../../text/en.ts';
 import { deliver } from '../data/outbox.ts';
 import { choosePlayer, playerNamed } from '../data/players.ts';
 import { isMember, type Player } from '../data/records.ts';
+import { remembered } from '../data/remembered.ts';
 import { players, runsLoaded, savePlayer } from '../data/runs.ts';
 import { ask, openMatch, post } from '../data/server.ts';
 import { Avatar } from '../ui/avatar.tsx';
@@ -27,22 +29,44 @@ function goOn(who: Player, wanted: string | undefined): void {
   reopen();
 }
 
+const Try = v.partial(v.object({ name: v.string(), code: v.string(), key: v.string() }));
+/** The server may have said yes to it, so asking the same after a reload must use the same key. */
+const unanswered = remembered('joining', 'name', Try, {}, 'sessionStorage');
+
+/** The server tidies the code, and says so if no class has it. */
+const openClass = (typed: string): void => location.assign(`../${encodeURIComponent(typed)}`);
+
+const Moved = ({ problem }: { problem: Problem }): VNode => (
+  <Doorstep title={joinText.findClass}>
+    <p role="alert">{problem.text}</p>
+    <CodeBox label={lobbyText.classCode} action={lobbyText.go} first onCode={openClass} />
+  </Doorstep>
+);
+
 function Gate({ room, wanted }: { room: Room['class']; wanted: string | undefined }): VNode {
-  const [step, setStep] = useState(members().length > 0 ? 'who' : 'join');
+  const [earlier] = useState(unanswered.current.peek());
+  const [step, setStep] = useState(members().length > 0 && !earlier.name ? 'who' : 'join');
   const [problem, setProblem] = useState<Problem>();
   // The same key at each try, so that an answer which was lost does not leave the name taken.
-  const [key] = useState(newKey);
+  const [freshKey] = useState(newKey);
 
-  function enter(path: string, request: object): void {
+  function enter(path: string, request: { name?: string; avatar?: number; code?: string }): void {
+    const key = (request.name === earlier.name && request.code === earlier.code && earlier.key) || freshKey;
+    unanswered.set({ name: request.name, code: request.code, key });
     post<PlayerName>(path, { ...request, key }).then(
       ({ name, avatar, speed }) => {
         const who = { id: playerNamed(name).id, name, key, avatar, speed };
-        void savePlayer(who);
+        void savePlayer(who).then(() => unanswered.set({}));
         goOn(who, wanted);
       },
-      (error: unknown) => setProblem(problemIn(error)),
+      (error: unknown) => {
+        if (error instanceof InputError) unanswered.set({});
+        setProblem(problemIn(error));
+      },
     );
   }
+
+  if (problem?.code === 'class-moved') return <Moved problem={problem} />;
 
   const stepButton = (to: string, words: string): VNode | false =>
     step !== to && (
@@ -71,7 +95,9 @@ function Gate({ room, wanted }: { room: Room['class']; wanted: string | undefine
         </div>
       )}
       {step === 'join' && room?.isClosed && !problem && <p class="problem">{joinText.closed}</p>}
-      {step === 'join' && <JoinForm problem={problem} onJoin={(name, avatar) => enter('members', { name, avatar })} />}
+      {step === 'join' && (
+        <JoinForm name={earlier.name} problem={problem} onJoin={(name, avatar) => enter('members', { name, avatar })} />
+      )}
       {step === 'code' && (
         <>
           <p>{joinText.askForCode}</p>
@@ -113,15 +139,15 @@ export async function gatePage(wanted: string | undefined): Promise<Page | undef
   await runsLoaded();
   const [only, another] = members();
   if (only && !another && wanted !== 'join') return void choosePlayer(only);
-  // Those who have joined can play with the server out of reach.
-  const room =
-    told ??
-    (await ask<Room>('room').then(
-      (answer) => answer.class,
-      (error: unknown) => {
-        if (!only && error instanceof InputError) throw error;
-        return undefined;
-      },
-    ));
+  let room = told;
+  try {
+    room ??= (await ask<Room>('room')).class;
+  } catch (error) {
+    // Those who have joined can play with the server out of reach.
+    if (!only && error instanceof InputError) {
+      if (error.problem.code !== 'class-moved') throw error;
+      return { title: joinText.findClass, content: <Moved problem={error.problem} /> };
+    }
+  }
   return { title: room?.name, content: <Gate room={room} wanted={wanted} /> };
 }

@@ -73,11 +73,9 @@ function Moment({
   if (match.phase === 'waiting') return <WaitingRoom live={live} match={match} own={own} onOther={onOther} />;
   if (match.phase === 'between' || match.phase === 'over')
     return <Results key={match.round} live={live} match={match} own={own} />;
-  return seat && seat.id === match.game ? (
-    screens && <screens.Round live={live} match={match} own={own} seat={seat} />
-  ) : (
-    <Latecomer live={live} />
-  );
+  if (seat && seat.id === match.game)
+    return screens && <screens.Round live={live} match={match} own={own} seat={seat} />;
+  return own.isDealt ? <main class="screen desk" aria-busy="true" /> : <Latecomer live={live} />;
 }
 
 /** A whole game goes among this device's own too. One that ran here is sent like any other, in case the socket failed it. */

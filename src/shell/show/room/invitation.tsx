@@ -16,6 +16,9 @@ function Address({ url }: { url: string }): VNode {
   );
 }
 
+/** A line may break after any hyphen, unless a word joiner follows it. */
+const unbroken = (words: string): string => words.replace('--', '-\u2060-\u2060');
+
 interface Props {
   room: Room | undefined;
   qr: string[] | undefined;
@@ -30,7 +33,7 @@ export function Invitation({ room, qr: rows, children }: Props): VNode {
     <div class="show-invitation show-taped paper">
       <h2>{qr ? showText.scan : projectorText.join}</h2>
       {qr && <QrCode rows={qr} />}
-      {url ? <Address url={url} /> : <p class="address">{room && projectorText.loopback}</p>}
+      {url ? <Address url={url} /> : <p class="address">{room && unbroken(projectorText.loopback)}</p>}
       {room?.class && (
         <p class="class-code">
           <span>{room.class.isClosed ? showText.closed : showText.classCode}</span>
