@@ -44,7 +44,7 @@ export default defineConfig({
     assetsInlineLimit: 0,
     // It takes a few seconds longer than the default, and saves most of a kilobyte in each game.
     minify: 'terser',
-    terserOptions: { ecma: 2020, compress: { passes: 2, unsafe_arrows: true } },
+    terserOptions: { ecma: 2020, compress: { passes: 3, unsafe_arrows: true, keep_fargs: false } },
     // The page's first script asks for each screen's files together. A list of what every import needs would be 1 kB.
     modulePreload: { polyfill: false, resolveDependencies: () => [] },
     rolldownOptions: {
@@ -84,8 +84,7 @@ export default defineConfig({
         background_color: '#d9a864',
         icons: [
           { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
-          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
-          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'any maskable' },
         ],
       },
       workbox: {

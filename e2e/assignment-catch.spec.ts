@@ -3,6 +3,7 @@ import { catchPlayers } from '../src/games/assignment-catch/simulated/players.ts
 import { expect, test } from './support/fixtures.ts';
 import { button, columnX, gameOver, kidColumn, pressPlay, runOut, steerLike } from './support/play.ts';
 import { ticks } from './support/rig.ts';
+import { keepDrawn } from './support/thrift.ts';
 
 test.use({ viewport: { width: 800, height: 500 } });
 
@@ -10,6 +11,7 @@ test.describe(() => {
   test.use({ hasSound: true });
 
   test('a whole game by mouse goes through levels, scenes and all four kids', async ({ page, server }) => {
+    await keepDrawn(page);
     await page.goto(`${server.url}?seeds=[5]#/assignment-catch`);
     await expect(page.getByRole('list', { name: 'What to catch' }).getByRole('listitem')).toHaveText([
       '50 Homework',
@@ -56,6 +58,7 @@ test('arrows, A and D and the mouse move the kid at one speed, and the later of 
   page,
   site,
 }) => {
+  await keepDrawn(page);
   await page.goto(`${site}?seeds=[5]#/assignment-catch`);
   await pressPlay(page);
   async function after(count) {

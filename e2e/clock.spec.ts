@@ -1,6 +1,7 @@
 import { expect, test } from './support/fixtures.ts';
 import { button, gameOver, kidColumn, pressPlay, runOut } from './support/play.ts';
 import { countdown, frames, ticks } from './support/rig.ts';
+import { keepDrawn } from './support/thrift.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
@@ -68,6 +69,7 @@ test.describe(() => {
 });
 
 test('losing the focus lets go of a held key', async ({ page, site }) => {
+  await keepDrawn(page);
   await page.goto(`${site}?seeds=[5]#/assignment-catch`);
   await pressPlay(page);
   await page.keyboard.down('ArrowLeft');

@@ -5,7 +5,6 @@ import { expectNothingCutOff } from './support/inspect.ts';
 import { latinWords, speaking } from './support/languages.ts';
 import { boxOf, button, cell, startHunt } from './support/play.ts';
 import { startStaticHost } from './support/servers.ts';
-import { UNDRAWN } from './support/thrift.ts';
 import { TOURS } from './support/tours.ts';
 
 const SMALL = { width: 320, height: 568 };
@@ -31,7 +30,6 @@ for (const id of (process.env.PICTURES ?? 'de ar').split(' ')) {
     test.use({ locale: id, isWatched: Boolean(process.env.PICTURES) });
     for (const [name, tour] of Object.entries(TOURS))
       test(`${name}: nothing is cut off or left in English`, async ({ page, site }) => {
-        if (!process.env.PICTURES) await page.addInitScript(UNDRAWN);
         await tour(await speaking(page, id), site, (screen) => look(page, screen));
         await expect(page.locator('html')).toHaveAttribute('dir', id === 'ar' ? 'rtl' : 'ltr');
       });

@@ -3,14 +3,13 @@ import { expectAccessible, overflowing } from './support/inspect.ts';
 import { inkIn } from './support/pixels.ts';
 import { button, hitMoles, holePoint, pressPlay } from './support/play.ts';
 import { settle } from './support/rig.ts';
-import { UNDRAWN } from './support/thrift.ts';
+import { keepDrawn } from './support/thrift.ts';
 import { TOURS } from './support/tours.ts';
 
 test.use({ reducedMotion: 'reduce' });
 
 for (const [name, tour] of Object.entries(TOURS)) {
   test(`${name}: every screen meets WCAG 2.2 AA and fits every size`, async ({ page, site }) => {
-    await page.addInitScript(UNDRAWN);
     await tour(page, site, (screen) => expectAccessible(page, screen));
   });
 }
@@ -44,6 +43,7 @@ test('the canvas has one pixel for each of the screen, and aim stays true throug
   site,
   context,
 }) => {
+  await keepDrawn(page);
   const session = await context.newCDPSession(page);
   const screens = [
     [1001, 701, 1.25],

@@ -12,7 +12,7 @@ import { test as base, expect } from './fixtures.ts';
 import { button } from './play.ts';
 import { artLoaded, RIG } from './rig.ts';
 import { type Running, startProgram } from './servers.ts';
-import { HURRIED, UNPAINTED, UNPLUGGED } from './thrift.ts';
+import { THRIFT } from './thrift.ts';
 
 export const PHONE = { width: 360, height: 640 };
 export const COUNTDOWN = 3500;
@@ -74,7 +74,7 @@ export const test = base.extend<{ classroom: Classroom }>({
           ...options,
         });
         const clock = STOPPED_CLOCK.replace('START', String(time)).replaceAll('SKEW', String(devices.length * 7e7));
-        const thrift = isWatched ? [] : [UNPAINTED, HURRIED, UNPLUGGED];
+        const thrift = isWatched ? [] : THRIFT;
         await context.addInitScript([RIG, clock, 'delete window.AudioContext', ...thrift].join(';'));
         context.on('weberror', (error) => logged.push(`${error.error().stack}`));
         context.on('console', (message) => {

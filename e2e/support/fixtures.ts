@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { test as base, expect, type Page } from '@playwright/test';
 import { RIG } from './rig.ts';
 import { startCommand, startStaticHost } from './servers.ts';
-import { HURRIED, UNPAINTED, UNPLUGGED } from './thrift.ts';
+import { THRIFT } from './thrift.ts';
 
 interface Fixtures {
   /** The built site on a static host. */
@@ -15,7 +15,7 @@ interface Fixtures {
   scoresTxt(): string;
   /** Synthesis is a tenth of a test's work, so only tests of sound, and a whole game of each, have it. */
   hasSound: boolean;
-  /** Without this, pages are laid out but not painted, CSS animations take no time, and no real gamepad is polled. */
+  /** Without this, pages are laid out but neither painted nor drawn on, CSS animations take no time, and no real gamepad is polled. */
   isWatched: boolean;
   /** Errors and warnings that any page logged. A test fails if it leaves one here. */
   logged: string[];
@@ -28,11 +28,7 @@ export const test = base.extend<Fixtures>({
     async ({ context, serviceWorkers, hasSound, isWatched }, use) => {
       const logged: string[] = [];
       await context.addInitScript(
-        [
-          RIG,
-          ...(hasSound ? [] : ['delete window.AudioContext']),
-          ...(isWatched ? [] : [UNPAINTED, HURRIED, UNPLUGGED]),
-        ].join(';'),
+        [RIG, ...(hasSound ? [] : ['delete window.AudioContext']), ...(isWatched ? [] : THRIFT)].join(';'),
       );
       context.on('weberror', (error) => logged.push(`${error.error().stack}`));
       context.on('console', (message) => {

@@ -118,8 +118,8 @@ export async function expectToFit(page, where: string): Promise<void> {
   expect.soft((await Promise.all([overflowing(page), cramped(page)])).flat(), where).toEqual([]);
 }
 
+/** The smallest phone is tried apart, with longer words. */
 const SIZES = [
-  [320, 568],
   [568, 320],
   [390, 844],
   [844, 390],
@@ -144,21 +144,12 @@ export async function expectAccessible(page, screen: string): Promise<void> {
     await page.setViewportSize({ width, height });
     await expectToFit(page, `${screen} at ${width} × ${height}${note}`);
   };
-  // Only the layout is measured from here on, and rasterising the sprites for each size would take most of the time.
-  await page.evaluate(() => {
-    const { prototype } = OffscreenCanvasRenderingContext2D;
-    window.drawSprite = prototype.drawImage;
-    prototype.drawImage = () => {};
-  });
   for (const size of SIZES.slice(0, /start|lobby/.test(screen) ? undefined : -1)) await fitAt(size);
   await page.setViewportSize({ width: 320, height: 568 });
   await lengthened(page, () => expectNothingCutOff(page, `${screen} with longer words`));
   await session.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
   for (const size of LARGE_FONT_SIZES) await fitAt(size, ' with a 24 px font');
-  const fontSize = await page.evaluate(() => {
-    OffscreenCanvasRenderingContext2D.prototype.drawImage = drawSprite;
-    return Number.parseFloat(getComputedStyle(document.body).fontSize);
-  });
+  const fontSize = await page.evaluate(() => Number.parseFloat(getComputedStyle(document.body).fontSize));
   expect(fontSize).toBeGreaterThan(20);
   await session.send('Page.setFontSizes', { fontSizes: { standard: 16 } });
   await page.setViewportSize(home);

@@ -1,6 +1,6 @@
 // Work that a page is spared. With no GPU, painting and animating alone are over a third of a test's time.
 
-/** For a page's own scripts to run. Layout, hit testing and what is drawn on a canvas stay as they are. */
+/** For a page's own scripts to run. Layout and hit testing stay as they are. */
 export const UNPAINTED = `{
   window.unpainted = new CSSStyleSheet();
   unpainted.replaceSync(':root, :modal, ::backdrop { opacity: 0 !important }');
@@ -17,7 +17,7 @@ export const HURRIED = `{
 }`;
 
 /** Only a test's own pads exist. A listener for real ones has the browser poll for them, 250 times a second. */
-export const UNPLUGGED = `{
+const UNPLUGGED = `{
   const [listen, dispatch] = [addEventListener, dispatchEvent];
   const isOfPads = (type) => type.startsWith('gamepad');
   navigator.getGamepads = () => [];
@@ -29,5 +29,18 @@ export const UNPLUGGED = `{
 export const setPainted = (page: { evaluate(code: string): Promise<unknown> }, isPainted: boolean): Promise<unknown> =>
   page.evaluate(`window.unpainted && (unpainted.disabled = ${isPainted})`);
 
-/** For a test that measures only layout. Rasterising the sprites would take most of its time. */
-export const UNDRAWN = 'OffscreenCanvasRenderingContext2D.prototype.drawImage = () => {}';
+/** Sprites are neither rasterised nor copied, which would take most of an action game's time, unless `keepDrawn` says so. */
+const UNDRAWN = `{
+  window.isDrawn ??= false;
+  for (const { prototype } of [CanvasRenderingContext2D, OffscreenCanvasRenderingContext2D]) {
+    for (const name of ['drawImage', 'clearRect']) {
+      const draw = prototype[name];
+      prototype[name] = function (...args) { if (isDrawn) draw.apply(this, args) };
+    }
+  }
+}`;
+
+export const keepDrawn = (page: { addInitScript(code: string): Promise<unknown> }): Promise<unknown> =>
+  page.addInitScript('window.isDrawn = true');
+
+export const THRIFT = [UNPAINTED, HURRIED, UNPLUGGED, UNDRAWN];

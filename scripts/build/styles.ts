@@ -38,7 +38,7 @@ export function stylesInPage(): Plugin {
     transformIndexHtml: {
       order: 'post',
       handler: (html, { bundle = {} }) =>
-        html.replace(SHEET_TAG, (_, file: string) => {
+        html.replace(/>\s+</g, '><').replace(SHEET_TAG, (_, file: string) => {
           const sheet = bundle[file];
           if (sheet?.type !== 'asset') throw new Error(`The page's style sheet, ${file}, was not built.`);
           delete bundle[file];
