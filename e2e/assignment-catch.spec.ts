@@ -86,7 +86,7 @@ test('arrows, A and D and the mouse move the kid at one speed, and the later of 
   expect(await after(6)).toBe(start + 12);
 });
 
-test('a challenge keeps the ghost of a pointer that never rests, or else says that it does not', async ({
+test('a challenge keeps the ghost of a pointer that never rests, or else says that it does not @thorough', async ({
   page,
   site,
   server,

@@ -84,7 +84,10 @@ test('losing the focus lets go of a held key', async ({ page, site }) => {
 test.describe(() => {
   test.use({ hasSound: true });
 
-  test('twenty restarts in any phase leave one clock and one tune, and leaving stops both', async ({ page, site }) => {
+  test('twenty restarts in any phase leave one clock and one tune, and leaving stops both @thorough', async ({
+    page,
+    site,
+  }) => {
     await page.addInitScript(COUNT_INTERVALS);
     await page.setViewportSize({ width: 600, height: 500 });
     const running = () => page.evaluate(() => ({ clocks: rig.pending(), tunes: intervals.size }));

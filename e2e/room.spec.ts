@@ -16,7 +16,7 @@ async function play(page, url, name, seed) {
   await finishHunt(page, seed, seed);
 }
 
-test('a player on plain HTTP shows up live on the projector, which reconnects after a restart', async ({
+test('a player on plain HTTP shows up live on the projector, which reconnects after a restart @thorough', async ({
   page,
   context,
   data,
