@@ -118,8 +118,8 @@ export async function expectToFit(page, where: string): Promise<void> {
   expect.soft((await Promise.all([overflowing(page), cramped(page)])).flat(), where).toEqual([]);
 }
 
-/** The smallest phone is tried apart, with longer words. */
 const SIZES = [
+  [320, 568],
   [568, 320],
   [390, 844],
   [844, 390],
