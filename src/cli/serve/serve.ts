@@ -69,12 +69,12 @@ const [CROWD, COUNT_EVERY_MS] = [200, 1000];
  * holds up every match for 10 ms, so a crowd is given more room between them.
  */
 function paceCollector(connections: number): void {
-  setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString(`--heap-growing-percent=${connections < CROWD ? 20 : 80}`);
 }
 
 export async function serve(command: URL, { ports, host, publicUrl, data, open }: ServeOptions): Promise<void> {
   const site = siteBeside(command);
+  setFlagsFromString('--semi-space-growth-factor=1');
   paceCollector(0);
   makeDataFolder(resolve(data));
   const [store, network, secret] = [createStore(resolve(data)), { host, publicUrl }, newSecret()];
