@@ -109,8 +109,14 @@ export function placeRound(rules: Rules, outcomes: readonly Outcome[]): Placing[
     (isByProgress ? direction : 1) * (tieBreak?.value ?? Number.MAX_SAFE_INTEGER),
   ]);
   const isWorthPoints = players.some(({ outcome }) => outcome.progress > 0);
+  // Those of one level stand together, so a tie was broken wherever a place changes within one.
+  const split = new Set(
+    order.flatMap(([{ level }, place], at) => {
+      const [before, placeBefore] = order[at - 1] ?? [];
+      return before && placeBefore !== place && compare(before.level, level) === 0 ? level.join() : [];
+    }),
+  );
   return order.map(([{ id, outcome, isByProgress, level, tieBreak }, place]) => {
-    const isSplit = order.some(([other, otherPlace]) => otherPlace !== place && compare(other.level, level) === 0);
     return {
       id,
       place,
@@ -120,7 +126,7 @@ export function placeRound(rules: Rules, outcomes: readonly Outcome[]): Placing[
       isDone: isPlayedOut(rules, outcome),
       isByProgress: isByProgress || undefined,
       isHinted: outcome.isHinted,
-      tieBreak: isSplit ? tieBreak : undefined,
+      tieBreak: tieBreak && split.has(level.join()) ? tieBreak : undefined,
       further: outcome.further,
     };
   });

@@ -130,5 +130,10 @@ export const GENERATED_LENGTH = 10;
 
 export const isGenerated = (id: string): id is GeneratedId => Object.hasOwn(GENERATORS, id);
 
+const made: Partial<Record<GeneratedId, QuestionSet>> = {};
+
 /** A game in progress is saved as a seed and moves, so a change to a set's questions needs a new version of the quiz. */
-export const generatedSet = (id: GeneratedId): QuestionSet => ({ id, title: '', questions: GENERATORS[id]() });
+export function generatedSet(id: GeneratedId): QuestionSet {
+  made[id] ??= { id, title: '', questions: GENERATORS[id]() };
+  return made[id];
+}

@@ -38,6 +38,7 @@ export const MAX_ROUNDS = 6;
 export const MAX_TEAMS = 4;
 export const MAX_MOVES_A_MESSAGE = 250;
 export const PLACES_SHOWN = 5;
+export const PODIUM_PLACES = 3;
 /** From the end of a match until the podium has named its winner. Players' own results wait as long. */
 export const PODIUM_MILLISECONDS = 7000;
 /** The same until the first award, and how long each is on show. */

@@ -171,8 +171,7 @@ export interface MatchView {
   /** Of the latest round: its clock, and the `id` that its games have. */
   clock?: Clock;
   game?: string;
-  /** Its limit at full speed, if its game has no clock of its own. */
-  seconds?: number;
+
   /** A restart of the server threw away the round that comes next. */
   isBroken?: boolean;
   /** The ids of those whose scores came in late, and changed results that had been shown. */

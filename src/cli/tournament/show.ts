@@ -5,14 +5,12 @@ import { beats } from '../../core/ranking.ts';
 import { encodeReplay } from '../../core/replay.ts';
 import type { Rules } from '../../core/rules.ts';
 import { isOver, type Run, replayOf, scoreOf, startRun, tick } from '../../core/run.ts';
-import { BOT_REPLAY, BOT_SHOW, FACES, PLACES_SHOWN } from '../../protocol/constants.ts';
+import { BOT_REPLAY, BOT_SHOW, FACES, PLACES_SHOWN, PODIUM_PLACES } from '../../protocol/constants.ts';
 import type { BotShow, Placing } from '../../protocol/live.ts';
 import { fieldOf } from '../../server/match/field.ts';
 import { replayFileOf, replayName } from '../bot/name.ts';
 import { placingsAt, type Racer, raceOf } from './race.ts';
 import { hasFinished, type Outcome, type Tournament } from './result.ts';
-
-const MEDALS = 3;
 
 const bestOf = (runs: readonly Run[]): Run =>
   runs.reduce((best, run) => (beats(run.rules.best, scoreOf(run), scoreOf(best)) ? run : best));
@@ -31,7 +29,7 @@ function gameOf({ runs = [] }: Outcome, { rules, seed }: Run): Run | undefined {
 function podiumOf(rules: Rules, ids: readonly number[], racers: readonly Racer[]): Placing[] {
   const placings = placingsAt(rules, racers);
   const { top } = fieldOf(rules, ids, placings);
-  const medals = racers.length > PLACES_SHOWN ? 1 : MEDALS;
+  const medals = racers.length > PLACES_SHOWN ? 1 : PODIUM_PLACES;
   return placings.filter((placing) => placing.place <= medals || top.includes(placing));
 }
 

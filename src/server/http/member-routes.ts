@@ -22,7 +22,7 @@ import type { Handlers } from './route.ts';
 export const serverUrl = (request: FastifyRequest, joining: Joining): string =>
   joining.url() ?? `http://${request.host}/`;
 
-export function deviceWith(key: string, request: FastifyRequest, joining: Joining): Device {
+function deviceWith(key: string, request: FastifyRequest, joining: Joining): Device {
   return { hash: secretHash(key), kind: kindOf(request), url: serverUrl(request, joining) };
 }
 

@@ -6,7 +6,6 @@ import { allModes } from '../../games/server.ts';
 import { Refused, requestProblem } from '../errors.ts';
 import { linkRuns, withArrivals } from '../room/boards.ts';
 import { checkDay } from '../room/checker.ts';
-import { describeDevice, isUndescribed } from '../room/devices.ts';
 import { isGeneratedOnly } from '../room/generated-names.ts';
 import { describeCaller } from '../room/joining.ts';
 import { rollCallOf } from '../room/requests.ts';
@@ -16,7 +15,7 @@ import { bytesOf, pageOfFile } from '../scores-txt/index.ts';
 import { callerOf, hasAccess, hostOf, isFromHost, keyOf } from './access.ts';
 import { qrOf } from './addresses.ts';
 import { statusOf, streamEvents } from './following.ts';
-import { deviceWith, serverUrl } from './member-routes.ts';
+import { serverUrl } from './member-routes.ts';
 import { download, type Handlers } from './route.ts';
 import { troublesOf } from './watch.ts';
 
@@ -56,12 +55,8 @@ export const playerRoutes = {
     return request.room.seasons({ ...asker, season: season ? Number(season) : undefined });
   },
 
-  async 'GET /api/player'(request, { joining }) {
-    const { store } = request.room;
-    const db = await store.database();
-    const device = deviceWith(keyOf(request), request, joining);
-    if (isUndescribed(db, device)) store.write('not-joined', (own) => describeDevice(own, device)).catch(() => {});
-    return describeCaller(db, callerOf(request, request.query.name));
+  async 'GET /api/player'(request) {
+    return describeCaller(await request.room.store.database(), callerOf(request, request.query.name));
   },
 
   async 'GET /api/changes'(request) {

@@ -3,15 +3,14 @@
 import type { FastifyRequest } from 'fastify';
 import { MAX_REPLAYS_A_REQUEST } from '../../protocol/progress.ts';
 import type { Database } from '../db/database.ts';
-import { Refused, requestProblem } from '../errors.ts';
 import { addChoices, choicesOf } from '../room/choices.ts';
 import { addToHistory, historyOf, replaysOf, spaceLeft, tagOf } from '../room/progress.ts';
 import { type Player, requirePlayer } from '../room/roster.ts';
-import { callerOf } from './access.ts';
+import { callerOf, classOf } from './access.ts';
 import type { Handlers } from './route.ts';
 
 async function memberOf(request: FastifyRequest): Promise<[Database, Player]> {
-  if (!request.room.class) throw new Refused(404, requestProblem('only-in-class'));
+  classOf(request);
   const db = await request.room.store.database();
   const player = requirePlayer(db, callerOf(request));
   return [db as Database, player];

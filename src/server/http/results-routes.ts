@@ -17,7 +17,7 @@ export const resultsRoutes = {
   },
 
   async 'GET /api/host/results.csv'({ room, query }, _, reply) {
-    const { columns, rows } = resultsTable(resultsOf(await room.store.database(), scopeOf(query)));
+    const { columns, rows } = resultsTable(await resultsOf(await room.store.database(), scopeOf(query)));
     const file = csvStream(columns, [rows], query.separator, () => true);
     return download(reply, 'text/csv', 'results.csv', file);
   },

@@ -1,7 +1,7 @@
 // Everyone who is connected to a room, and telling each what is theirs to know.
 
 import type { Problem } from '../../core/problems.ts';
-import type { FromServer } from '../../protocol/live.ts';
+import type { FromServer, MatchView } from '../../protocol/live.ts';
 import type { Hello } from '../../protocol/to-server.ts';
 import type { Source } from '../crowding.ts';
 import { type Match, presentRound } from './match.ts';
@@ -51,12 +51,14 @@ export function tellMatch(visitors: Iterable<Visitor>, match: Match | undefined,
   const views = match && viewsOf(match, earlier);
   // Most of the message is the same for all, and is written out once.
   const opening = JSON.stringify({ type: 'match', match: views?.match }).slice(0, -1);
+  let onShow: Partial<MatchView> | undefined;
   for (const visitor of visitors) {
     const member = visitor.id === undefined ? undefined : match?.entrants.get(visitor.id);
     if (views && member) visitor.link.send(`${opening},"own":${JSON.stringify(views.ownOf(member))}}`);
     else if (visitor.hello && !(match && isPlayer(visitor))) {
-      const forHost = visitor.hello.as === 'host' ? views?.forHost : undefined;
-      tell(visitor, { type: 'match', match: views && { ...views.match, ...views.onShow, ...forHost } });
+      const forHost = visitor.hello.as === 'host' ? views?.forHost() : undefined;
+      onShow ??= views?.onShow();
+      tell(visitor, { type: 'match', match: views && { ...views.match, ...onShow, ...forHost } });
     }
   }
 }
@@ -90,7 +92,7 @@ export function tellRace(visitors: Iterable<Visitor>, match: Match, now: number,
   let race: string | undefined;
   for (const visitor of visitors) {
     if (visitor.hello?.as === 'host')
-      tellOnce(visitor, { type: 'attendees', attendees: attendeesOf(match, now), isBlocked: news.isBlocked });
+      tellOnce(visitor, { type: 'attendees', attendees: attendeesOf(match, placings, now), isBlocked: news.isBlocked });
     if (visitor.id !== undefined && round?.games.has(visitor.id)) {
       const position = positions?.get(visitor.id);
       if (position) tellOnce(visitor, { type: 'place', ...position });

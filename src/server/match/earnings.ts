@@ -3,12 +3,13 @@
 import { placeRound } from '../../client/places.ts';
 import { dayOf, weekOf } from '../../core/calendar.ts';
 import type { Rules } from '../../core/rules.ts';
+import { PODIUM_PLACES } from '../../protocol/constants.ts';
 import type { Placing } from '../../protocol/live.ts';
 import type { MatchSticker } from '../../protocol/season.ts';
 import type { Database } from '../db/database.ts';
 import { lastTimeOf } from './own.ts';
 import { pastMatch } from './records.ts';
-import { type Result, roundsOf, standingsOf, topOf } from './standings.ts';
+import { placeRounds, type Result, standingsOf, topOf } from './standings.ts';
 
 export interface Earning {
   match: number;
@@ -35,19 +36,18 @@ export interface StoredMatch {
   openedAt: number;
 }
 
-const PODIUM = 3;
-
 export function countMatch(db: Database, { id, season, openedAt }: StoredMatch): Counted {
   const match = pastMatch(db, id);
   const sql = 'SELECT entrant, player FROM entrants WHERE match = ? AND player IS NOT NULL';
   const players = new Map(db.all<{ entrant: number; player: number }>(sql, id).map((row) => [row.entrant, row.player]));
-  const podium = standingsOf(match).filter(({ place, points }) => place <= PODIUM && points > 0);
+  const rounds = placeRounds(match);
+  const podium = standingsOf(match, rounds).filter(({ place, points }) => place <= PODIUM_PLACES && points > 0);
   const isWithOthers = match.settings.format !== 'alone';
   const common = { match: id, season, week: weekOf(dayOf(openedAt)), isWithOthers };
   const nothing = { ...common, points: 0, hasImproved: false, hasPlayedOn: false, isOnPodium: false };
   const counted: Counted = { season, earnings: new Map(), tops: [] };
 
-  for (const [round, placings] of roundsOf(match).entries()) {
+  for (const [round, placings] of rounds.entries()) {
     const rules = match.rules[round] as Rules;
     const best = new Map<number, Result>();
     for (const placing of placings) {

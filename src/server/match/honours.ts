@@ -2,8 +2,9 @@
 
 import { placed } from '../../client/places.ts';
 import type { Feat } from '../../core/rules.ts';
-import type { Deed } from '../../protocol/live.ts';
-import { type Played, roundsOf, standingsOf } from './standings.ts';
+import { PODIUM_PLACES } from '../../protocol/constants.ts';
+import type { Deed, Placing } from '../../protocol/live.ts';
+import { type Played, placeRounds, standingsOf } from './standings.ts';
 
 const LOWER_IS_BETTER: readonly Deed['feat'][] = ['reaction', 'choices', 'find'];
 const FEATS: readonly Deed['feat'][] = [
@@ -17,22 +18,20 @@ const FEATS: readonly Deed['feat'][] = [
   'clues',
 ];
 const MOST_AWARDS = 4;
-const PODIUM = 3;
+
+/** By entrant. */
+type Places = ReadonlyMap<number, number>;
 
 /** Each feat's figures, best first. A climb is from the first round of a Cup to its last, or from the match before. */
-function leadersOf(played: Played, earlier: ReadonlyMap<number, number>): (Deed & { id: number; place: number })[][] {
-  const rounds = roundsOf(played);
+function leadersOf(played: Played, earlier: Places, rounds: Placing[][]): (Deed & { id: number; place: number })[][] {
+  const moved = played.finished.flat().filter(({ hasMoved }) => hasMoved);
   const from = rounds.length > 1 ? new Map(rounds[0]?.map(({ id, place }) => [id, place])) : earlier;
   const climbs = (rounds.at(-1) ?? []).map(({ id, place }) => ({ id, value: (from.get(id) ?? 0) - place }));
   return FEATS.map((feat) => {
     const figures =
       feat === 'climb'
         ? climbs.filter(({ value }) => value > 0)
-        : played.finished
-            .flat()
-            .flatMap(({ id, deeds, hasMoved }) =>
-              hasMoved && feat in deeds ? { id, value: deeds[feat as Feat] ?? 0 } : [],
-            );
+        : moved.flatMap(({ id, deeds }) => (feat in deeds ? { id, value: deeds[feat as Feat] ?? 0 } : []));
     const worthy = figures.filter(({ value }) => feat !== 'streak' || value > 1);
     const direction = LOWER_IS_BETTER.includes(feat) ? 1 : -1;
     return placed(worthy, ({ value }) => [direction * value]).map(([figure, place]) => ({ ...figure, place, feat }));
@@ -46,10 +45,10 @@ export interface Honours {
   deeds: Map<number, Deed>;
 }
 
-export function honoursOf(played: Played, earlier: ReadonlyMap<number, number>): Honours {
-  const leaders = leadersOf(played, earlier);
-  const standings = standingsOf(played);
-  const onPodium = standings.filter(({ place }) => place <= PODIUM);
+export function honoursOf(played: Played, earlier: Places, rounds = placeRounds(played)): Honours {
+  const leaders = leadersOf(played, earlier, rounds);
+  const standings = standingsOf(played, rounds);
+  const onPodium = standings.filter(({ place }) => place <= PODIUM_PLACES);
   const served = new Set(onPodium.length < standings.length ? onPodium.map(({ id }) => id) : []);
   const awards: Honours['awards'] = [];
   for (const figures of leaders) {

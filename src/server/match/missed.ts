@@ -7,7 +7,7 @@ import type { MatchSettings, RoundSettings } from '../../protocol/match.ts';
 import type { Database } from '../db/database.ts';
 import { Refused, requestProblem } from '../errors.ts';
 import { withRows } from '../room/sets.ts';
-import { type Scope, storedIn } from './results.ts';
+import { type Scope, sittingsIn } from './results.ts';
 import { rankTries, type Sitting } from './tries.ts';
 
 const missedIn = (sittings: Sitting[]): Question[] =>
@@ -15,7 +15,7 @@ const missedIn = (sittings: Sitting[]): Question[] =>
 
 /** A round for each set that has any, in the game that it was last played in. */
 export function settingsForMissed(db: Database | undefined, scope: Scope, like?: MatchSettings): MatchSettings {
-  const { sittings } = storedIn(db, scope);
+  const sittings = [...sittingsIn(db, scope)];
   const rounds = [...new Map(sittings.map(({ set, mode }) => [set.id, mode]))]
     .filter(([id]) => missedIn(sittings.filter(({ set }) => set.id === id)).length > 0)
     .map(([set, mode]): RoundSettings => ({ mode, set, missed: { match: scope.match } }));
@@ -39,7 +39,7 @@ export function drawMissed(
   present: QuestionSet | undefined,
   seed: Seed,
 ): QuestionSet {
-  const { sittings } = storedIn(db, { set, match: missed?.match });
+  const sittings = [...sittingsIn(db, { set, match: missed?.match })];
   const copies = missedIn(sittings).slice(0, length);
   const last = sittings.at(-1);
   if (!last || copies.length === 0) throw new Refused(409, requestProblem('none-missed'));

@@ -7,7 +7,7 @@ import type { Deed, Own, OwnPlacing, OwnRound, Placing, Position, Rival } from '
 import { honoursOf } from './honours.ts';
 import type { Match, Member } from './match.ts';
 import type { Round } from './round.ts';
-import { furtherIn, type Result, roundsOf } from './standings.ts';
+import { furtherIn, type Result } from './standings.ts';
 import type { Tried } from './tries.ts';
 
 export const ifTopHalf = (place: number | undefined, of: number): number | undefined =>
@@ -33,6 +33,7 @@ const missedBy = (ranked: Tried[], id: number): Missed[] =>
   });
 
 interface Known {
+  rounds: Placing[][];
   standings: Placing[];
   /** These two once the match is over. */
   deeds?: Map<number, Deed>;
@@ -40,12 +41,12 @@ interface Known {
 }
 
 /** `shown` is the match without the round that is being counted. */
-export function ownViews(whole: Match, shown: Match, { standings, deeds, ranked }: Known): (member: Member) => Own {
+export function ownViews(whole: Match, shown: Match, known: Known): (member: Member) => Own {
+  const { rounds, standings, deeds, ranked } = known;
   const { rules, finished } = shown;
   const latest = whole.rounds.at(-1);
-  const rounds = roundsOf(shown);
   const last = { ...shown, rules: rules.slice(0, finished.length).slice(-1), finished: finished.slice(-1) };
-  const done = deeds ?? (shown.phase === 'between' ? honoursOf(last, new Map()).deeds : undefined);
+  const done = deeds ?? (shown.phase === 'between' ? honoursOf(last, new Map(), rounds.slice(-1)).deeds : undefined);
 
   function roundOf(id: number, number: number): OwnRound | null {
     const mode = rules[number] as Rules;

@@ -86,7 +86,7 @@ test('a Cup shows no answer between its rounds, and a miss in it stands though t
   await answer({ Bo: { Q3: 'no' } });
   expect(review().questions[0]).toMatchObject({ question: 'Q3', missed: 3, reached: 3 });
   expect(ownOf(players.Bo).missed).toHaveLength(1);
-  expect(resultsOf(db, { match }).questions).toHaveLength(7);
+  expect((await resultsOf(db, { match })).questions).toHaveLength(7);
 });
 
 test('a question that the host holds is there for a projector that opens later, and outstays the podium', async () => {
@@ -105,21 +105,21 @@ test('a question that the host holds is there for a projector that opens later, 
 test("a set's results go by each pupil's latest game, and a match's stay as they were", async () => {
   const { play, db, save, remove } = await lesson();
   const match = await play(MISSES);
-  const before = resultsOf(db, { match });
+  const before = await resultsOf(db, { match });
   expect(before.pupils.map(({ name }) => name)).toEqual(['Ada', 'Bo', 'Cy']);
   expect(before.questions[0].wrong).toEqual([
     { text: 'never3', by: [1, 2] },
     { text: 'no3', by: [0] },
   ]);
   await play({ Ada: { Q1: 'no' }, Bo: { Q1: 'no' }, Cy: { Q3: 'no' } });
-  const overTime = resultsOf(db, { set: 'own' });
+  const overTime = await resultsOf(db, { set: 'own' });
   expect(overTime.questions.slice(0, 2)).toMatchObject([
     { question: 'Q1', missed: 2, knew: [2], learnt: [] },
     { question: 'Q3', missed: 1, knew: [], learnt: [0, 1] },
   ]);
   await save('own', numbered(2, 'R'));
   await remove();
-  expect([resultsOf(db, { match }), resultsOf(db, { set: 'own' })]).toEqual([before, overTime]);
+  expect([await resultsOf(db, { match }), await resultsOf(db, { set: 'own' })]).toEqual([before, overTime]);
   expect(playedSets(db)).toMatchObject([{ id: 'own', title: 'Set own' }]);
   expect(pastMatches(db, 1)[0].sets).toEqual([{ id: 'own', title: 'Set own' }]);
 });
@@ -129,7 +129,11 @@ test('rows with one text stay apart, and a pair is one row whichever wrong answe
   const { play, db, save, order, pass, players } = await lesson(same);
   await play({});
   await play({});
-  expect(resultsOf(db, { set: 'own' }).questions.map(({ right }) => right)).toEqual([['yes0'], ['yes1'], ['yes2']]);
+  expect((await resultsOf(db, { set: 'own' })).questions.map(({ right }) => right)).toEqual([
+    ['yes0'],
+    ['yes1'],
+    ['yes2'],
+  ]);
   await save(
     'pairs',
     numbered(9).map((row) => ({ ...row, wrong: [] })),
@@ -140,7 +144,9 @@ test('rows with one text stay apart, and a pair is one row whichever wrong answe
     await order({ type: 'start' });
     await pass(60_000);
   }
-  expect(resultsOf(db, { set: 'pairs' }).questions.map(({ reached }) => reached)).toEqual(range(9).map(() => 3));
+  expect((await resultsOf(db, { set: 'pairs' })).questions.map(({ reached }) => reached)).toEqual(
+    range(9).map(() => 3),
+  );
 });
 
 test("simulated players are in their match's results, and not in its set's", async () => {
@@ -148,9 +154,9 @@ test("simulated players are in their match's results, and not in its set's", asy
   playAs(connect({ type: 'hello', as: 'simulated', secret: SECRET, name: 'Robot', avatar: 0 }), 'regular');
   await pass(500);
   const match = await play({});
-  expect(resultsOf(db, { match }).pupils.at(-1)).toEqual({ name: 'Robot', isSimulated: true });
-  expect(resultsOf(db, { set: 'own' }).pupils).toHaveLength(3);
-  expect(resultsOf(db, { set: 'own' }).questions[0].missed).toBe(0);
+  expect((await resultsOf(db, { match })).pupils.at(-1)).toEqual({ name: 'Robot', isSimulated: true });
+  expect((await resultsOf(db, { set: 'own' })).pupils).toHaveLength(3);
+  expect((await resultsOf(db, { set: 'own' })).questions[0].missed).toBe(0);
 });
 
 test('the missed ones start in one command, also once their set is deleted, and count towards it', async () => {
@@ -164,7 +170,7 @@ test('the missed ones start in one command, also once their set is deleted, and 
   await order({ type: 'missed', of: { set: 'own' } });
   expect(asked()).toEqual([['Q3']]);
   await answer({});
-  expect(resultsOf(db, { set: 'own' }).questions.map(({ missed }) => missed)).toEqual(range(7).map(() => 0));
+  expect((await resultsOf(db, { set: 'own' })).questions.map(({ missed }) => missed)).toEqual(range(7).map(() => 0));
   await expect(order({ type: 'missed', of: { set: 'own' } })).rejects.toThrow('Nobody has missed');
   expect(match().phase).toBe('over');
 });

@@ -1,9 +1,9 @@
 // The first tries that a room has stored, of its matches and its practice. They are for the host alone.
 
-import type { QuestionSet } from '../../core/questions.ts';
 import type { PlayedSets, QuestionResult, Results } from '../../protocol/results.ts';
 import type { Database } from '../db/database.ts';
-import { inOrder, mistakesIn, rankTries, type Sitting, type Tried } from './tries.ts';
+import { eachInTurns } from '../turns.ts';
+import { addTries, inOrder, mistakesIn, mostMissedFirst, type Sitting, type Tried } from './tries.ts';
 
 export interface Scope {
   match?: number;
@@ -12,11 +12,12 @@ export interface Scope {
 
 type Pupil = Results['pupils'][number];
 
-interface Stored {
-  /** Oldest first. */
-  sittings: Sitting[];
-  pupils: Map<number, Pupil>;
+interface Stored extends Sitting {
+  games: (Sitting['games'][number] & { name: string })[];
 }
+
+/** A year's practice may be thousands. */
+const SITTINGS_A_TURN = 100;
 
 /** Of the rounds in scope, with their games by pupils who are not hidden. A set's results have no simulated players. */
 const ROUNDS = `SELECT matches.id AS occasion, modes, asked.key AS round, asked.value AS questions,
@@ -40,16 +41,11 @@ interface Row {
   games: string;
 }
 
-export function storedIn(db: Database | undefined, { match, set }: Scope): Stored {
+/** Oldest first. Each is parsed only when it is reached. */
+export function* sittingsIn(db: Database | undefined, { match, set }: Scope): Generator<Stored> {
   const sql = `${ROUNDS} AND games != '[]' UNION ALL ${PRACTISED} ORDER BY playedAt, occasion, round`;
-  const pupils = new Map<number, Pupil>();
-  const sittings = (db?.all<Row>(sql, match ?? null, set ?? null) ?? []).map((row) => {
-    const games: (Sitting['games'][number] & { name: string })[] = JSON.parse(row.games);
-    for (const { id, name } of games) pupils.set(id, { name, isSimulated: id < 0 || undefined });
-    const mode = row.modes.split(',')[row.round] as string;
-    return { occasion: row.occasion, mode, set: JSON.parse(row.questions) as QuestionSet, games };
-  });
-  return { sittings, pupils };
+  for (const { occasion, modes, round, questions, games } of db?.all<Row>(sql, match ?? null, set ?? null) ?? [])
+    yield { occasion, mode: modes.split(',')[round] as string, set: JSON.parse(questions), games: JSON.parse(games) };
 }
 
 function describe(tried: Tried, columns: ReadonlyMap<number, number>): QuestionResult {
@@ -71,11 +67,17 @@ function describe(tried: Tried, columns: ReadonlyMap<number, number>): QuestionR
 }
 
 /** A match lists every question that it drew, and a set only those that somebody has reached. */
-export function resultsOf(db: Database | undefined, scope: Scope): Results {
-  const { sittings, pupils } = storedIn(db, scope);
+export async function resultsOf(db: Database | undefined, scope: Scope): Promise<Results> {
+  const pupils = new Map<number, Pupil>();
+  const rows = new Map<string, Tried>();
+  function add(sitting: Stored): void {
+    for (const { id, name } of sitting.games) pupils.set(id, { name, isSimulated: id < 0 || undefined });
+    addTries(rows, sitting);
+  }
+  await eachInTurns(sittingsIn(db, scope), add, SITTINGS_A_TURN);
   const byName = [...pupils].sort(([, a], [, b]) => inOrder(a.name, b.name));
   const columns = new Map(byName.map(([id], column) => [id, column]));
-  const ranked = rankTries(sittings).filter(({ tries }) => scope.match !== undefined || tries.size > 0);
+  const ranked = mostMissedFirst(rows).filter(({ tries }) => scope.match !== undefined || tries.size > 0);
   return { pupils: byName.map(([, pupil]) => pupil), questions: ranked.map((tried) => describe(tried, columns)) };
 }
 

@@ -48,18 +48,16 @@ export const resultOf = (id: number, game: Game, deeds?: Deeds): Result => ({
   ownMoves: game.ownMoves,
 });
 
-export const roundsOf = ({ rules, finished }: Played): Placing[][] =>
+export const placeRounds = ({ rules, finished }: Played): Placing[][] =>
   finished.map((results, round) => placeRound(rules[round] as Rules, results));
 
 /** The first five places, with everyone who shares them. */
 export const topOf = <Item extends { place: number }>(placings: readonly Item[]): Item[] =>
   placings.filter(({ place }) => place <= PLACES_SHOWN);
 
-/** Everyone who has made a move in a round. */
-export function standingsOf(played: Played): Placing[] {
-  const rounds = roundsOf(played);
-  return played.rules.length === 1 ? (rounds[0] ?? []) : placeCup(rounds);
-}
+/** Everyone who has made a move in a round. Whoever has placed the `rounds` already hands them on, here and below. */
+export const standingsOf = (played: Played, rounds = placeRounds(played)): Placing[] =>
+  played.rules.length === 1 ? (rounds[0] ?? []) : placeCup(rounds);
 
 const pointsForTeam = ({ points, further = 0 }: Placing): number => points + FURTHER_POINTS * further;
 
@@ -95,15 +93,14 @@ export function roundTally(played: Played, rules: Rules, round: Placing[]): Tall
   };
 }
 
-export function matchTally(played: Played): Tally {
-  const rounds = roundsOf(played);
+export function matchTally(played: Played, rounds = placeRounds(played)): Tally {
   const { format } = played.settings;
   if (played.rules.length === 1) return roundTally(played, played.rules[0] as Rules, rounds[0] ?? []);
   const shares = rounds
     .map((round, at) => togetherOf(played.rules[at] as Rules, round))
     .map(({ total, target }) => total / target);
   return {
-    top: topOf(standingsOf(played)),
+    top: topOf(placeCup(rounds)),
     teams: format === 'teams' ? teamsOf(played, rounds) : undefined,
     // Each round is worth an equal part of the target, so the meter only ever fills.
     together:

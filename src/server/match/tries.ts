@@ -43,24 +43,32 @@ function note({ tries }: Tried, pupil: number, next: Omit<Try, 'wasEverMissed'>)
   tries.set(pupil, { ...next, wasEverMissed: !next.isRight || !!last?.wasEverMissed });
 }
 
-/** Of sittings in the order that they were played. The most missed come first, and those that nobody reached last. */
-export function rankTries(sittings: Iterable<Sitting>): Tried[] {
-  const rows = new Map<string, Tried>();
-  for (const { occasion, set, games } of sittings) {
-    for (const [at, question] of set.questions.entries()) {
-      const tried = rows.get(rowOf(question)) ?? { question, tries: new Map(), missed: 0 };
-      tried.question = { ...question, right: [...new Set([...tried.question.right, ...question.right])] };
-      rows.set(rowOf(question), tried);
-      const answers = answersOf(question);
-      for (const { id, firstTries } of games) {
-        const answer = firstTries?.[at] ?? -1;
-        const chosen = answers[answer];
-        if (chosen !== undefined) note(tried, id, { occasion, chosen, isRight: answer < question.right.length });
-      }
+/** Adds a sitting to the `rows` of those that were played before it. */
+export function addTries(rows: Map<string, Tried>, { occasion, set, games }: Sitting): void {
+  for (const [at, question] of set.questions.entries()) {
+    const tried = rows.get(rowOf(question)) ?? { question, tries: new Map(), missed: 0 };
+    tried.question = { ...question, right: [...new Set([...tried.question.right, ...question.right])] };
+    rows.set(rowOf(question), tried);
+    const answers = answersOf(question);
+    for (const { id, firstTries } of games) {
+      const answer = firstTries?.[at] ?? -1;
+      const chosen = answers[answer];
+      if (chosen !== undefined) note(tried, id, { occasion, chosen, isRight: answer < question.right.length });
     }
   }
+}
+
+/** Those that nobody reached come last. */
+export function mostMissedFirst(rows: Map<string, Tried>): Tried[] {
   for (const tried of rows.values()) tried.missed = [...tried.tries.values()].filter(({ isRight }) => !isRight).length;
   return [...rows.values()].sort((a, b) => shareOf(b) - shareOf(a) || b.tries.size - a.tries.size);
+}
+
+/** Of sittings in the order that they were played. */
+export function rankTries(sittings: Iterable<Sitting>): Tried[] {
+  const rows = new Map<string, Tried>();
+  for (const sitting of sittings) addTries(rows, sitting);
+  return mostMissedFirst(rows);
 }
 
 /** Each wrong answer that was chosen, the commonest first. */

@@ -1,6 +1,6 @@
 // What each kind of screen is told of a match. Only the host learns a place beyond the fifth that is not their own.
 
-import { elapsedAt, secondsInRound } from '../../client/clock.ts';
+import { elapsedAt } from '../../client/clock.ts';
 import { placeRound } from '../../client/places.ts';
 import { encodeReplay } from '../../core/replay.ts';
 import type { Rules } from '../../core/rules.ts';
@@ -14,24 +14,24 @@ import { type Match, type Member, presentRound } from './match.ts';
 import { ownViews } from './own.ts';
 import { type Game, gamesOf, idOf, isDone, progressIn, type Round, secondsLeft } from './round.ts';
 import { commonestSlip } from './slips.ts';
-import { matchTally, outcomeOf, roundTally, standingsOf } from './standings.ts';
+import { matchTally, outcomeOf, placeRounds, roundTally, standingsOf } from './standings.ts';
 import { mostMissedIn, rankTries, type Sitting, type Tried } from './tries.ts';
 
 export interface Views {
   match: MatchView;
   /** What players are not sent. */
-  onShow: Pick<MatchView, 'winner' | 'review'>;
+  onShow(): Pick<MatchView, 'winner' | 'review'>;
   /** It would tell a class that someone has a slower speed. */
-  forHost: Pick<MatchView, 'length'>;
+  forHost(): Pick<MatchView, 'length'>;
   ownOf(member: Member): Own;
 }
 
-function winnerOf({ rules, finished }: Match, id: number | undefined): Shown | undefined {
+function winnerOf({ rules, finished }: Match, placings: Placing[][], id: number | undefined): Shown | undefined {
   const isOwn = (each: { id: number }): boolean => each.id === id;
   const rounds = finished.flatMap((results, round) => {
     const mode = rules[round] as Rules;
     const result = results.find(isOwn);
-    const placing = placeRound(mode, results).find(isOwn);
+    const placing = placings[round]?.find(isOwn);
     if (!result || !placing || mode.isQuiz) return [];
     return {
       place: placing.place,
@@ -62,11 +62,11 @@ export function viewsOf(whole: Match, earlier: ReadonlyMap<number, number>): Vie
   const round = match.rounds.at(-1);
   const { id, settings, rules, phase, finished, isPaused, nextAt, overAt } = match;
   const lastRules = rules[finished.length - 1];
-  const lastRound = lastRules ? placeRound(lastRules, finished.at(-1) ?? []) : [];
-  const standings = standingsOf(match);
-  const honours = phase === 'over' ? honoursOf(match, earlier) : undefined;
+  const rounds = placeRounds(match);
+  const standings = standingsOf(match, rounds);
+  const honours = phase === 'over' ? honoursOf(match, earlier, rounds) : undefined;
   const ranked = honours && rules.some(({ isQuiz }) => isQuiz) ? rankTries(sittingsOf(match)) : undefined;
-  const ownOf = ownViews(whole, match, { standings, deeds: honours?.deeds, ranked });
+  const ownOf = ownViews(whole, match, { rounds, standings, deeds: honours?.deeds, ranked });
   return {
     match: {
       id,
@@ -83,18 +83,19 @@ export function viewsOf(whole: Match, earlier: ReadonlyMap<number, number>): Vie
       }),
       clock: round?.clock,
       game: round?.id,
-      seconds: round && secondsInRound(round.rules),
+
       isBroken: match.isBroken || undefined,
       late: match.late.size > 0 ? [...match.late] : undefined,
       nextAt,
       overAt,
-      lastRound: lastRules && roundTally(match, lastRules, lastRound),
-      standings: lastRules && matchTally(match),
-      before: finished.length > 1 ? matchTally({ ...match, finished: finished.slice(0, -1) }) : undefined,
+      lastRound: lastRules && roundTally(match, lastRules, rounds.at(-1) ?? []),
+      standings: lastRules && matchTally(match, rounds),
+      before: finished.length > 1 ? matchTally(match, rounds.slice(0, -1)) : undefined,
       awards: honours?.awards,
     },
-    onShow: honours ? { winner: winnerOf(match, standings[0]?.id), review: reviewOf(match, ranked) } : {},
-    forHost: phase === 'waiting' ? { length: lengthOf(rules, slowestIn(match)) } : {},
+    onShow: () =>
+      honours ? { winner: winnerOf(match, rounds, standings[0]?.id), review: reviewOf(match, ranked) } : {},
+    forHost: () => (phase === 'waiting' ? { length: lengthOf(rules, slowestIn(match)) } : {}),
     ownOf,
   };
 }
@@ -167,9 +168,10 @@ export function raceOf(match: Match, round: Round, placings: Placing[], now: num
   };
 }
 
-export function attendeesOf(match: Match, now: number): Attendee[] {
+/** `inRound` are the placings of the present round, if there is one. */
+export function attendeesOf(match: Match, inRound: Placing[], now: number): Attendee[] {
   const round = presentRound(match);
-  const placings = new Map((round ? placingsIn(round) : standingsOf(match)).map((placing) => [placing.id, placing]));
+  const placings = new Map((round ? inRound : standingsOf(match)).map((placing) => [placing.id, placing]));
   function statusOf({ id, isHere }: Member): Attendee['status'] {
     const game = round?.games.get(id);
     if (round && game && isDone(game, elapsedAt(round.clock, now))) return 'done';

@@ -22,13 +22,6 @@ export function addDevice(db: Database, { hash, kind, url }: Device, player: num
   db.run('DELETE FROM requests WHERE hash = ?', hash);
 }
 
-/** One that joined under release 2.0 is described when it is next seen. */
-export const isUndescribed = (db: Database | undefined, { hash }: Device): boolean =>
-  db?.first("SELECT 1 FROM devices WHERE hash = ? AND url = ''", hash) !== undefined;
-
-export const describeDevice = (db: Database, { hash, kind, url }: Device): number =>
-  db.run('UPDATE devices SET kind = ?, url = ? WHERE hash = ?', kind, url, hash);
-
 /** Takes a key's whole hash, or the id that the host was given. The player stays, with their name. */
 export function signOut(db: Database, id: string): void {
   db.run('DELETE FROM devices WHERE hash BETWEEN ?1 AND ?1 || ?2', id, 'g');

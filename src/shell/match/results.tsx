@@ -2,7 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { PODIUM_MILLISECONDS } from '../../protocol/constants.ts';
+import { PODIUM_MILLISECONDS, PODIUM_PLACES } from '../../protocol/constants.ts';
 import type { MatchView, Own, OwnRound, Tally } from '../../protocol/live.ts';
 import { matchText, playText } from '../../text/en/match.ts';
 import { commonText, formats } from '../../text/en.ts';
@@ -32,8 +32,6 @@ import { announce } from '../ui/notices.tsx';
 import { gameScreens } from './game-screens.ts';
 import { Broken, ComingUp } from './waiting.tsx';
 
-const PODIUM = 3;
-
 const TIE_RULES = {
   time: playText.byTime,
   choices: playText.byChoices,
@@ -57,7 +55,7 @@ function Outcome({ tally, team }: { tally: Tally | undefined; team: number | und
 
 const podiumOf = ({ standings, entrants, modes }: MatchView): string =>
   (standings?.top ?? [])
-    .filter(({ place }) => place <= PODIUM)
+    .filter(({ place }) => place <= PODIUM_PLACES)
     .map((placing) =>
       playText.onPodium(
         matchText.place(placing.place),
@@ -150,7 +148,7 @@ export function Results({ live, match, own }: PlayerProps): VNode {
     placing && mainFigureOf(mode, { ...placing, isHinted: placing.isHinted && placing.place !== undefined });
   const place = placing?.place === undefined ? undefined : playText.placeOf(placing.place, placing.of);
   const comparison = placing && lastRound && !(isOver && isCup) ? comparisonOf(mode, lastRound) : undefined;
-  const isHigh = placing?.place !== undefined && placing.place <= PODIUM;
+  const isHigh = placing?.place !== undefined && placing.place <= PODIUM_PLACES;
   const feat = own.deed && matchText.feats[own.deed.feat];
   const tieRule = place && placing?.tieBreak && TIE_RULES[placing.tieBreak.by];
   const lateNews = lateNewsOf(match);

@@ -3,7 +3,7 @@
 import { signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { countAt, elapsedAt, isRunningAt } from '../../client/clock.ts';
+import { countAt, elapsedAt, isRunningAt, limitAt } from '../../client/clock.ts';
 import type { Seat } from '../../client/seat.ts';
 import type { Holder } from '../../core/run.ts';
 import { playText } from '../../text/en/match.ts';
@@ -83,8 +83,10 @@ const QUIZ_WARNING_SECONDS = 60;
 
 /** Absent in a game that shows its own clock, and in a quiz until its end is near. */
 function useSecondsLeft({ live, match, seat }: Props): number | undefined {
-  const { clock = { elapsed: 0 }, seconds: limit = 0 } = match;
-  const left = useTimed(() => Math.max(0, Math.ceil((limit * 100) / seat.speed - elapsedAt(clock, live.now()) / 1000)));
+  const { clock = { elapsed: 0 } } = match;
+  const left = useTimed(() =>
+    Math.max(0, Math.ceil((limitAt(seat.rules, seat.speed) - elapsedAt(clock, live.now())) / 1000)),
+  );
   return seat.rules.secondsLeft || (seat.rules.isQuiz && left > QUIZ_WARNING_SECONDS) ? undefined : left;
 }
 
