@@ -48,14 +48,14 @@ const TYPES: Record<string, string> = {
 };
 
 /** A host that knows nothing of the arcade and serves its files under a sub-path. `site.folder` may be switched. */
-export async function startStaticHost(site = { folder: 'dist/web' }): Promise<Served> {
+export async function startStaticHost(site = { folder: 'dist/web' }, assetHeaders = {}): Promise<Served> {
   const base = '/school/arcade/';
   const server = createServer(({ url = '' }, response) => {
     const { pathname } = new URL(url, 'http://127.0.0.1');
     const file = pathname.startsWith(base) ? pathname.slice(base.length) || 'index.html' : 'outside';
+    const type = { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' };
     readFile(join(site.folder, file)).then(
-      (body) =>
-        response.writeHead(200, { 'content-type': TYPES[extname(file)] ?? 'application/octet-stream' }).end(body),
+      (body) => response.writeHead(200, { ...type, ...(file !== 'index.html' && assetHeaders) }).end(body),
       () => response.writeHead(404).end(),
     );
   });

@@ -8,12 +8,15 @@ import { startCommand } from '../../e2e/support/servers.ts';
 import { chromiumOptions } from '../browsers.ts';
 import { benchBots, benchTournaments } from './bots.ts';
 import { serveBarePage } from './page/bare.ts';
+import { benchCrowd } from './page/crowd.ts';
 import { benchFrames } from './page/frames.ts';
+import { benchJoin } from './page/join.ts';
 import { benchBytes, benchLoad } from './page/load.ts';
-import { benchJoin, benchShow } from './page/match.ts';
+import { benchShow } from './page/match.ts';
 import { benchMemory } from './page/memory.ts';
 import { benchPuzzles } from './page/puzzles.ts';
 import { benchIdle, benchResponse } from './page/response.ts';
+import { LAPTOP } from './page/visit.ts';
 import { benchQuestionFiles } from './question-files.ts';
 import { benchReplay } from './replay.ts';
 import { benchQuiz, benchSchool, benchServer } from './server.ts';
@@ -21,6 +24,7 @@ import { benchQuiz, benchSchool, benchServer } from './server.ts';
 const PARTS = {
   load: benchLoad,
   join: benchJoin,
+  crowd: benchCrowd,
   show: benchShow,
   bytes: benchBytes,
   frames: benchFrames,
@@ -43,7 +47,7 @@ const data = mkdtempSync(join(tmpdir(), 'study-break-bench-'));
 const [server, bare, browser] = await Promise.all([
   startCommand(data),
   serveBarePage(),
-  chromium.launch(chromiumOptions()),
+  chromium.launch(chromiumOptions(`--host-resolver-rules=MAP ${LAPTOP} 127.0.0.1`)),
 ]);
 try {
   console.log(`${cpus().length} × ${cpus()[0]?.model}, Node ${process.version}, Chromium ${browser.version()}\n`);

@@ -32,5 +32,6 @@ export function serveBarePage(): Promise<Served> {
   writeFileSync(join(folder, 'index.html'), PAGE);
   writeFileSync(join(folder, 'main.js'), SCRIPT);
   copyFileSync(join('public', 'icon-512.svg'), join(folder, 'sprite.svg'));
-  return startStaticHost({ folder });
+  // As the arcade's are, so that a second visit asks only for the page.
+  return startStaticHost({ folder }, { 'cache-control': 'max-age=31536000, immutable' });
 }

@@ -1,73 +1,51 @@
-import type { Page } from '@playwright/test';
 import { arcadeBytes, BUDGET, gameBytes } from '../../../e2e/support/bytes.ts';
 import { CUP_MODES } from '../../../src/client/clock.ts';
 import { allModes, titleOf } from '../../../src/games/server.ts';
 import { median } from '../../statistics.ts';
 import type { Result } from '../result.ts';
-import { openPhone, type Setting, SLOW_CPU, SLOW_NETWORK } from './setting.ts';
+import { openPhone, openTab, type Phone, type Setting } from './setting.ts';
+import { artShown, onLaptop, timeRow, timeVisit, withLaptop } from './visit.ts';
 
-const TURNS = 9;
+const TURNS = 5;
 
 /** A game's start button once its sprites can be painted, or the bare page's sprite. */
-const PLAYABLE = `.drawn, :is(main:not(.arena), .arena:has(canvas[aria-busy=false])) :is(.primary, .new-game)`;
+export const PLAYABLE = `.drawn, :is(main:not(.arena), .arena:has(canvas[aria-busy=false])) :is(.primary, .new-game)`;
 
-const WATCH = `window.shown = (selector) => new Promise((resolve) => {
-  (function look() {
-    if (document.querySelector(selector)) setTimeout(() => resolve(performance.now()));
-    else requestAnimationFrame(look);
-  })();
-})`;
+/** Until a game can be played with its art: the pictures that its page and styles go on to ask for must show too. */
+async function timeStart(phone: Phone, url: string): Promise<number> {
+  const playable = await timeVisit(phone, onLaptop(url), PLAYABLE);
+  return Math.max(playable, await artShown(phone.page));
+}
 
-/** From the start of navigation to the end of the first frame that has such an element. */
-export async function coldLoad(
-  setting: Setting,
-  url: string,
-  selector = PLAYABLE,
-  then?: (page: Page, time: number) => Promise<void>,
-): Promise<number> {
-  const { page, session, close } = await openPhone(setting);
+/** The second visit is in a new tab, so it has only what the first has stored. */
+async function timeTwoVisits(setting: Setting, url: string): Promise<{ cold: number; again: number }> {
+  const phone = await openPhone(setting);
   try {
-    await page.addInitScript(`${WATCH}; window.playable = shown(${JSON.stringify(selector)})`);
-    await session.send('Network.enable');
-    await session.send('Network.emulateNetworkConditions', SLOW_NETWORK);
-    await session.send('Emulation.setCPUThrottlingRate', SLOW_CPU);
-    await page.goto(url, { waitUntil: 'commit' });
-    const time = await page.evaluate<number>('playable');
-    await then?.(page, time);
-    return time;
+    const cold = await timeStart(phone, url);
+    await phone.page.close();
+    return { cold, again: await timeStart(await openTab(phone.page.context()), url) };
   } finally {
-    await close();
+    await phone.close();
   }
 }
 
-/** Until a game can be played with its art: the pictures that its page and styles go on to ask for must have come too. */
-async function coldStart(setting: Setting, url: string): Promise<number> {
-  let lastPicture = 0;
-  const playable = await coldLoad(setting, url, PLAYABLE, async (page) => {
-    await page.waitForLoadState('networkidle');
-    lastPicture = await page.evaluate(() => {
-      const files = performance.getEntriesByType('resource') as PerformanceResourceTiming[];
-      const pictures = files.filter(({ name }) => /\.(svg|woff2)/.test(name) && !name.includes('/icon-'));
-      return Math.max(0, ...pictures.map(({ responseEnd }) => responseEnd));
-    });
+export const benchLoad = (setting: Setting, bare: string): Promise<Result[]> =>
+  withLaptop(async (server) => {
+    const urls = [bare, ...allModes.map(({ id }) => `${server.url}#/${id}`)];
+    const times = urls.map((): { cold: number; again: number }[] => []);
+    for (let turn = 0; turn < TURNS; turn++)
+      for (const [index, url] of urls.entries()) times[index]?.push(await timeTwoVisits(setting, url));
+    const [bareCold = 0, ...cold] = times.map((turns) => median(turns.map((turn) => turn.cold)));
+    const [bareAgain = 0, ...again] = times.map((turns) => median(turns.map((turn) => turn.again)));
+    const title = (index: number): string => titleOf(allModes[index]?.id ?? '');
+    return [
+      ...cold.map((time, index) => timeRow(`Cold start, ${title(index)}`, time, bareCold, 2)),
+      ...again.map((time, index) => ({
+        ...timeRow(`Second visit, ${title(index)}`, time, bareCold, 1),
+        baseline: `${bareCold.toFixed(0)} ms cold; ${bareAgain.toFixed(0)} ms again (${(time / bareAgain).toFixed(2)}×)`,
+      })),
+    ];
   });
-  return Math.max(playable, lastPicture);
-}
-
-export async function benchLoad(setting: Setting, bare: string): Promise<Result[]> {
-  const urls = [bare, ...allModes.map(({ id }) => `${setting.url}#/${id}`)];
-  const times = urls.map((): number[] => []);
-  for (let turn = 0; turn < TURNS; turn++)
-    for (const [index, url] of urls.entries()) times[index]?.push(await coldStart(setting, url));
-  const [baseline = 0, ...games] = times.map(median);
-  return games.map((time, index) => ({
-    what: `Cold start, ${titleOf(allModes[index]?.id ?? '')}`,
-    measured: `${time.toFixed(0)} ms (${(time / baseline).toFixed(2)}×)`,
-    baseline: `${baseline.toFixed(0)} ms`,
-    goal: '2×',
-    met: time <= 2 * baseline,
-  }));
-}
 
 export async function benchBytes(setting: Setting): Promise<Result[]> {
   const row = (what: string, bytes: number, budget: number): Result => ({

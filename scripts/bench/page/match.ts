@@ -1,5 +1,3 @@
-// The two screens of a match that have goals: a phone joining, and the projector.
-
 import { spawn } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
 import { median } from '../../statistics.ts';
@@ -7,11 +5,9 @@ import { askAsHost } from '../../survive/client.ts';
 import { inTempFolder, type Server, serveArgs, withServer } from '../../survive/command.ts';
 import type { Result } from '../result.ts';
 import { sampleFrames } from './frames.ts';
-import { coldLoad } from './load.ts';
 import { openPhone, type Setting } from './setting.ts';
 
 const COMMAND = 'dist/node/cli.js';
-const TURNS = 9;
 const PLAYERS = 40;
 const SAMPLE_MS = 5000;
 
@@ -33,37 +29,6 @@ async function inMatch(
   );
   return rows;
 }
-
-/** A newcomer's own typing is left out: their two waits are measured apart. */
-export const benchJoin = (setting: Setting, bare: string): Promise<Result[]> =>
-  inMatch('whac-a-mole', async (_, room) => {
-    const times = { bare: [] as number[], form: [] as number[], whole: [] as number[] };
-    for (let turn = 0; turn < TURNS; turn++) {
-      times.bare.push(await coldLoad(setting, bare));
-      const form = await coldLoad(setting, room, '.name-box', async (page, shownAt) => {
-        // About as long as it takes to pick a name.
-        await setTimeout(3000);
-        await page.evaluate('addEventListener("submit", () => { window.pressedAt = performance.now() }, true)');
-        const entered = page.evaluate<number>('shown(".waver").then((time) => time - pressedAt)');
-        await page.getByLabel('Player name', { exact: true }).fill(`Player ${turn + 2}`);
-        await page.keyboard.press('Enter');
-        times.whole.push(shownAt + (await entered));
-      });
-      times.form.push(form);
-    }
-    const baseline = median(times.bare);
-    const row = (what: string, time: number): Result => ({
-      what,
-      measured: `${time.toFixed(0)} ms (${(time / baseline).toFixed(2)}×)`,
-      baseline: `${baseline.toFixed(0)} ms`,
-      goal: '1.5×',
-      met: time <= 1.5 * baseline,
-    });
-    return [
-      row('From the join link to the name box', median(times.form)),
-      row('From the join link to the waiting room, less typing', median(times.whole)),
-    ];
-  });
 
 export const benchShow = (setting: Setting): Promise<Result[]> =>
   inMatch('mole-marathon', async (server, room, hostKey) => {

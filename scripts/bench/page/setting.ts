@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions, CDPSession, Page } from '@playwright/test';
+import type { Browser, BrowserContext, BrowserContextOptions, CDPSession, Page } from '@playwright/test';
 
 export interface Setting {
   browser: Browser;
@@ -31,6 +31,10 @@ export async function openPhone({ browser }: Setting, screen?: BrowserContextOpt
   });
   // tsx wraps named functions in a helper, which the code sent to the page then expects to find.
   await context.addInitScript('window.__name = (named) => named');
+  return openTab(context);
+}
+
+export async function openTab(context: BrowserContext): Promise<Phone> {
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await session.send('Performance.enable', { timeDomain: 'threadTicks' });
