@@ -20,7 +20,7 @@ const COMPANIONS: Record<string, string[]> = {
     'shell/season/own',
     'shell/goals/(medals|goals|art/medals)',
   ],
-  forms: ['shell/panels/export-and-import', 'shell/ui/(copyable|forms|rename)'],
+  forms: ['shell/panels/export-and-import', 'shell/ui/(copyable|forms|plot|rename)'],
   joining: ['shell/art/avatars', 'shell/class/(find|join)', 'shell/ui/avatar[\\w-]*'],
   live: [
     'client/(client|clock|seat)',

@@ -39,6 +39,8 @@ export const MAX_TEAMS = 4;
 export const MAX_MOVES_A_MESSAGE = 250;
 export const PLACES_SHOWN = 5;
 export const PODIUM_PLACES = 3;
+/** From the results of a round of a Cup until the next countdown. */
+export const BETWEEN_MS = 14_000;
 /** From the end of a match until the podium has named its winner. Players' own results wait as long. */
 export const PODIUM_MILLISECONDS = 7000;
 /** The same until the first award, and how long each is on show. */

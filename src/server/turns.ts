@@ -1,6 +1,7 @@
 // How work shares the one thread.
 
 import { setImmediate } from 'node:timers/promises';
+import { oneAtATime, type Queue } from '../core/queue.ts';
 
 const ITEMS_A_TURN = 1000;
 
@@ -17,16 +18,12 @@ export async function eachInTurns<Item>(
   }
 }
 
-export type Queue = <Result>(job: () => Result | Promise<Result>) => Promise<Result>;
+export type { Queue };
 
-/** Runs jobs one at a time, in order. A failure belongs to its job alone. */
+/** Other requests get a turn before each job. */
 export function createQueue(): Queue {
-  let last: Promise<unknown> = Promise.resolve();
-  return (job) => {
-    const result = last.then(() => setImmediate()).then(job);
-    last = result.catch(() => undefined);
-    return result;
-  };
+  const queue = oneAtATime();
+  return (job) => queue(() => setImmediate().then(job));
 }
 
 /** Calls made before a job starts share it, so that a crowd pays for one write to the disk. */

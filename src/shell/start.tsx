@@ -13,7 +13,7 @@ import { startAudio } from './audio/audio.ts';
 import { noteClassName } from './data/class-name.ts';
 import { minute } from './data/clock.ts';
 import { onWriteElsewhere } from './data/database.ts';
-import { type GameEntry, games } from './data/games.ts';
+import { addGames, type GameEntry } from './data/games.ts';
 import { deliver } from './data/outbox.ts';
 import { player, takeGuestsPuzzles } from './data/players.ts';
 import { releaseAbandonedRuns, releaseOwnRuns, sendUnnamedRunsNow, takeNameLeftBehind } from './data/playing.ts';
@@ -32,7 +32,7 @@ import { surviveTranslation } from './ui/translation.ts';
 const FORMATS_MS = 500;
 
 export function startArcade(catalog: readonly GameEntry[]): void {
-  games.push(...catalog);
+  addGames(catalog);
   Object.assign(document.documentElement, { lang: language.tag, dir: language.dir });
   applySettings();
   noteClassName();

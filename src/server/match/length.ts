@@ -2,9 +2,9 @@
 
 import { canBeShort, secondsInRound } from '../../client/clock.ts';
 import type { Rules } from '../../core/rules.ts';
-import { PODIUM_MILLISECONDS } from '../../protocol/constants.ts';
+import { BETWEEN_MS, PODIUM_MILLISECONDS } from '../../protocol/constants.ts';
 import type { MatchView } from '../../protocol/live.ts';
-import { BETWEEN_MS, COUNTDOWN_MS } from './match.ts';
+import { COUNTDOWN_MS } from './match.ts';
 
 /** A guess at reading, answering and the game's own show, with some questions coming twice. */
 const SECONDS_A_QUESTION = 15;

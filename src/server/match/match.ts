@@ -7,7 +7,7 @@ import { InputError } from '../../core/problems.ts';
 import type { Seed } from '../../core/random.ts';
 import type { Rules } from '../../core/rules.ts';
 import { startRun } from '../../core/run.ts';
-import { MAX_ENTRANTS } from '../../protocol/constants.ts';
+import { BETWEEN_MS, MAX_ENTRANTS } from '../../protocol/constants.ts';
 import type { Entrant, Phase, ReviewStep } from '../../protocol/live.ts';
 import type { MatchSettings } from '../../protocol/match.ts';
 import { greediest, type Source } from '../crowding.ts';
@@ -17,7 +17,7 @@ import type { Result } from './standings.ts';
 
 /** Half a second for the word to reach every screen, and then 3, 2, 1. */
 export const COUNTDOWN_MS = 3500;
-export const BETWEEN_MS = 14_000;
+
 /** After this long away from the waiting room, a player is not in the match. */
 const ABSENCE_MS = 20_000;
 /** With less of a round left than this, a latecomer waits for the next. */

@@ -11,6 +11,7 @@ import { Button, LinkButton } from '../ui/buttons.tsx';
 import { Card } from '../ui/dialog.tsx';
 import { useAbortable, useUnderWay } from '../ui/hooks.ts';
 import { Emblem, Icon } from '../ui/icons.tsx';
+import { details } from '../ui/labels.tsx';
 import { askBeforeLeaving, askFirst, closePanel, openPanel, type Question, question } from '../ui/router.ts';
 import { type ActionGame, createDisplay, type Timed } from './action-game.ts';
 import { Arena, useSurface } from './arena.tsx';
@@ -144,7 +145,7 @@ export function Playfield<View extends Timed, Cue>(props: Props<View, Cue>): VNo
   const covered = phase === 'paused' || (phase === 'countdown' && holder.view().now > 0 && count !== 1);
   const race =
     setup.rival && (ghost ? actionText.ghost(status.ghostScore.value) : resultText.toBeat(setup.rival.score));
-  const notes = [note, race, speed < 100 && commonText.speed(speed)].filter(Boolean).join(' · ');
+  const notes = details(note, race, speed < 100 && commonText.speed(speed));
   const pauseButton = (
     <Button class="round pause" label={actionText.pause} onClick={() => session.current?.pause()}>
       <Icon name="pause" />

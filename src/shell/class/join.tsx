@@ -100,7 +100,7 @@ export function JoinForm({ name = '', avatar, problem, isClosed, onJoin, onType,
       {onAsk && shown?.code === 'name-rude' && (
         <Button onClick={() => onAsk(wanted, face)}>{joinText.reallyMine}</Button>
       )}
-      <AvatarPicker value={face} legend={joinText.face} moreLabel={joinText.moreFaces} onChange={setFace} />
+      <AvatarPicker value={face} onChange={setFace} />
       <Button submit class={offer || shown?.code === 'name-listed' ? '' : 'primary'}>
         {joinText.join}
       </Button>

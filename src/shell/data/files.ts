@@ -7,9 +7,12 @@ export async function readFile(file: File, maxBytes: number): Promise<Uint8Array
   return new Uint8Array(await file.arrayBuffer());
 }
 
+/** The words of a title, for a file's name. */
+export const wordsIn = (title: string): string[] => title.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+
 /** A class's file has the class's name in front, so that it is not taken for another's. */
 export function download(file: string, content: BlobPart): void {
-  const name = [...(className.peek().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []), file].join('-');
+  const name = [...wordsIn(className.peek()), file].join('-');
   const href = URL.createObjectURL(new Blob([content], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   // Safari reads the blob only after the player has confirmed the download.

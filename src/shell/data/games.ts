@@ -173,12 +173,17 @@ const quizOf = ({ modes: [{ id, title, badge, loadRace }], loadQuiz }: GameEntry
   load: async () => (await loadQuiz()).code,
 });
 /** One for each game. They have no boards, daily games or medals, so they are not among the `modes`. */
-export const quizzes = (): Mode[] => games.map(quizOf);
+export const quizzes: Mode[] = [];
+
+export function addGames(catalog: readonly GameEntry[]): void {
+  games.push(...catalog);
+  quizzes.push(...catalog.map(quizOf));
+}
 
 export const findMode = (id: string | undefined): Mode | undefined =>
-  [...modes(), ...quizzes()].find((mode) => mode.id === id);
+  [...modes(), ...quizzes].find((mode) => mode.id === id);
 export const titleOf = (id = ''): string => findMode(id)?.title ?? id;
 export const cardOf = (id: string | undefined): string | undefined =>
-  games.find((game) => [...game.modes, quizOf(game)].some((mode) => mode.id === id))?.card;
+  games.find((game, at) => [...game.modes, quizzes[at]].some((mode) => mode?.id === id))?.card;
 /** An export from a newer release may hold runs of a mode that this one lacks. */
 export const factsOf = (id: string): ModeFacts => findMode(id) ?? { id, best: 'highest' };

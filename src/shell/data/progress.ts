@@ -3,6 +3,7 @@
 import { effect } from '@preact/signals';
 import * as v from 'valibot';
 import { InputError } from '../../core/problems.ts';
+import { oneAtATime } from '../../core/queue.ts';
 import { seedFrom } from '../../core/random.ts';
 import { MAX_REPLAY_CHARACTERS } from '../../core/replay.ts';
 import { FACES } from '../../protocol/constants.ts';
@@ -145,17 +146,15 @@ async function exchange(id: string): Promise<boolean | undefined> {
   return hasChosenAgain ? undefined : agreementOf(who)?.isWhole;
 }
 
-let lastSync: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
 /** One at a time. Says whether the server has all of it, and throws if the server could not be asked. */
 function sync(id: string): Promise<boolean> {
-  const syncing = lastSync.then(async () => {
+  return inTurn(async () => {
     let isWhole: boolean | undefined;
     for (let round = 0; round < MOST_ROUNDS && isWhole === undefined; round++) isWhole = await exchange(id);
     return isWhole === true;
   });
-  lastSync = syncing.catch(() => {});
-  return syncing;
 }
 
 /** Whether all that this device has of a player is on the server, after trying to make it so. It never throws. */

@@ -1,5 +1,6 @@
 // The replays of runs that were copied from the class. They are fetched when wanted, and last as long as the page.
 
+import { oneAtATime } from '../../core/queue.ts';
 import { MAX_REPLAYS_A_REQUEST } from '../../protocol/progress.ts';
 import type { StoredRun } from './records.ts';
 import { ask, withKey } from './server.ts';
@@ -8,7 +9,7 @@ import { ask, withKey } from './server.ts';
 const PAUSE_MS = 60;
 
 const fetched = new Map<string, string>();
-let lastRequest: Promise<unknown> = Promise.resolve();
+const inTurn = oneAtATime();
 
 /** Whatever goes through a player's games takes them in order of time, so the nearest come along. */
 async function fetchAround(run: StoredRun, all: readonly StoredRun[], playerKey: string | undefined): Promise<void> {
@@ -27,8 +28,6 @@ async function fetchAround(run: StoredRun, all: readonly StoredRun[], playerKey:
 
 /** Undefined if the class has not kept it. Throws if the class cannot be asked. */
 export async function replayOfCopy(...request: Parameters<typeof fetchAround>): Promise<string | undefined> {
-  const asking = lastRequest.then(() => fetchAround(...request));
-  lastRequest = asking.catch(() => {});
-  await asking;
+  await inTurn(() => fetchAround(...request));
   return fetched.get(request[0].id) || undefined;
 }

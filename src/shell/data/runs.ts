@@ -4,6 +4,7 @@ import { batch, computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { contestOf, oneContest, type Played, type Verdict, verdictOn } from '../../core/counting.ts';
 import { generatedName } from '../../core/names.ts';
+import { oneAtATime } from '../../core/queue.ts';
 import { seedFrom } from '../../core/random.ts';
 import { beats, type Row, ranked } from '../../core/ranking.ts';
 import { storageText } from '../../text/en.ts';
@@ -170,7 +171,7 @@ export async function savePlayer(player: Player): Promise<void> {
 
 let hasAskedToPersist = false;
 /** One at a time, so that a replay is written once, and room is made for it once. */
-let saving = Promise.resolve();
+const inTurn = oneAtATime();
 
 async function storeWaiting(id: string): Promise<void> {
   const entry = unstoredRuns.get(id);
@@ -190,8 +191,8 @@ export function saveRuns(changed: readonly KeptRun[], replay?: string): Promise<
   for (const { name: _, ...run } of changed)
     unstoredRuns.set(run.id, { run, replay: replay ?? unstoredRuns.get(run.id)?.replay });
   // With a new run, any that could not be stored before are tried again.
-  for (const id of replay ? [...unstoredRuns.keys()] : changed.map((run) => run.id))
-    saving = saving.then(() => storeWaiting(id)).catch(reportUnsaved);
+  const ids = replay ? [...unstoredRuns.keys()] : changed.map((run) => run.id);
+  for (const id of ids) inTurn(() => storeWaiting(id).catch(reportUnsaved));
   show();
-  return saving;
+  return inTurn(() => {});
 }

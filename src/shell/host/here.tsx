@@ -1,5 +1,6 @@
 // The blackboard of faces: who is here, and during a match how each is doing.
 
+import { details, Rank } from '../ui/labels.tsx';
 import './here.css';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
@@ -15,7 +16,7 @@ import { figureOf, teamPointsOf } from '../live/view.ts';
 import { Button } from '../ui/buttons.tsx';
 import { askFirst, linkTo } from '../ui/router.ts';
 import type { ListProps } from './lists.tsx';
-import { details, Face, Rank } from './pictures.tsx';
+import { Face } from './pictures.tsx';
 import type { HostedMatch } from './use-match.ts';
 
 type MatchProps = HostedMatch & { match: MatchView };
@@ -126,14 +127,13 @@ export function Here({ view, onChange, hosted }: ListProps & { hosted: HostedMat
         </h2>
         <div class="actions minor">
           {roster && (pupils.length > 0 || roster.isRollCall) && (
-            <button
-              type="button"
-              class="button switch"
-              aria-pressed={roster.isRollCall}
+            <Button
+              class="switch"
+              pressed={roster.isRollCall}
               onClick={() => onChange({ type: 'roll-call', on: !roster.isRollCall })}
             >
               {rosterText.rollCall}
-            </button>
+            </Button>
           )}
           <a class="button" href={linkTo('projector')} target="_blank" rel="noreferrer">
             {hostText.projector}

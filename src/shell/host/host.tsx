@@ -23,7 +23,7 @@ import { PlayerList, RunList } from './lists.tsx';
 import { Settings } from './match-settings.tsx';
 import { Remote } from './remote.tsx';
 import { Requests } from './requests.tsx';
-import { useRestore } from './restore-button.tsx';
+import { useRestore } from './restore.tsx';
 import { AfterQuiz } from './results.tsx';
 import { ResultsTab } from './results-tab.tsx';
 import { SetList } from './set-list.tsx';

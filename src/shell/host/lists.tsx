@@ -1,5 +1,6 @@
 // The players and their runs. What can be done with one is behind a press on it.
 
+import { details } from '../ui/labels.tsx';
 import './lists.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -14,7 +15,7 @@ import { Button, LinkButton } from '../ui/buttons.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { RenameDialog } from '../ui/rename.tsx';
 import { askFirst } from '../ui/router.ts';
-import { Badge, details, Face } from './pictures.tsx';
+import { Badge, Face } from './pictures.tsx';
 import { PlayerHelp } from './player-help.tsx';
 import { type SteadyRows, useSteadyRows } from './steady.ts';
 

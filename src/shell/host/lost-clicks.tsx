@@ -1,5 +1,7 @@
 // Each pupil's clicks lost to choices, as a small line. All have one scale, so that they can be compared at a glance.
 
+import { ShortName } from '../ui/labels.tsx';
+import { Plot } from '../ui/plot.tsx';
 import './lost-clicks.css';
 import type { VNode } from 'preact';
 import { sum } from '../../core/numbers.ts';
@@ -24,26 +26,17 @@ function Pupil({ name, games }: Pupils[number]): VNode {
   const few = Math.min(LATELY, Math.ceil(games.length / 2));
   const [before, lately] = [rateOf(games.slice(0, few)), rateOf(games.slice(-few))];
   const trend = lately <= before - NOTABLE ? 'better' : lately >= before + NOTABLE ? 'worse' : undefined;
-  const points = games.map(
-    (game, at) => `${games.length > 1 ? at / (games.length - 1) : 0.5} ${OF_EVERY - rateOf([game])}`,
-  );
+
   const readings = games.map((game) => `${formats.shortDate(game.playedAt)}: ${formats.number(rateOf([game]), 1)}`);
   const dates = [games[0], games.at(-1)].map((game) => formats.shortDate(game?.playedAt ?? 0));
   return (
     <li class={trend}>
-      <bdi class="shortened" translate={false}>
-        {name}
-      </bdi>
+      <ShortName name={name} />
       <p dir="ltr">
         {trend && <small>{formats.number(before, 1)} → </small>}
         <b>{formats.number(lately, 1)}</b>
       </p>
-      <svg viewBox={`0 0 1 ${OF_EVERY}`} preserveAspectRatio="none" role="img">
-        <title>{readings.join('\n')}</title>
-        {games.length > 1 && <path class="area" d={`M0 ${OF_EVERY}L${points.join('L')}V${OF_EVERY}`} />}
-        <path d={`M${points.join('L')}`} />
-        <path class="dots" d={points.map((point) => `M${point}h.0001`).join('')} />
-      </svg>
+      <Plot values={games.map((game) => rateOf([game]))} top={OF_EVERY} label={readings.join('\n')} />
       <p class="dates" dir="ltr" aria-hidden="true">
         {[...new Set(dates)].map((date) => (
           <bdi key={date}>{date}</bdi>

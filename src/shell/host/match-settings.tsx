@@ -1,5 +1,6 @@
 // What a match is to be, while it waits: its game or its rounds, a quiz's questions, and how it is played.
 
+import { Rank } from '../ui/labels.tsx';
 import './match-settings.css';
 import type { VNode } from 'preact';
 import { useEffect, useId, useRef } from 'preact/hooks';
@@ -18,7 +19,7 @@ import { titleOfSet } from '../quiz/titles.ts';
 import { Button, IconButton } from '../ui/buttons.tsx';
 import { Choice } from '../ui/forms.tsx';
 import { Menu } from './menu.tsx';
-import { Badge, Rank } from './pictures.tsx';
+import { Badge } from './pictures.tsx';
 import { type HostedMatch, isQuiz, quizOf, withGame } from './use-match.ts';
 
 const FORMATS = ['alone', 'teams', 'together'] as const;
@@ -56,7 +57,7 @@ function QuizMenus({ round, drawn, sets, onChange }: QuizProps): VNode {
       <Menu
         label={roundsText.shownBy}
         value={round.mode}
-        options={quizzes().map(({ id }, at) => [id, games[at]?.modes[0].title ?? id])}
+        options={quizzes.map(({ id }, at) => [id, games[at]?.modes[0].title ?? id])}
         onChange={(mode) => onChange({ ...round, mode })}
       />
     </>
@@ -80,6 +81,7 @@ function Rounds({ settings, match, sets, change }: Props): VNode {
         return (
           <label key={id}>
             <input
+              class="over-label"
               type="checkbox"
               aria-label={at < 0 ? title : `${title}, ${roundsText.round(at + 1)}`}
               checked={at >= 0}
@@ -137,6 +139,7 @@ export function Settings(props: Props): VNode {
         {choices.map(({ id, title }) => (
           <label key={id}>
             <input
+              class="over-label"
               type="radio"
               name={group}
               checked={id === (isQuiz(mode) ? QUIZ : mode)}

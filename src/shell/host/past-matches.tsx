@@ -1,3 +1,4 @@
+import { details, Rank } from '../ui/labels.tsx';
 import './past-matches.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -11,7 +12,7 @@ import { figureOf } from '../live/view.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { Emblem } from '../ui/icons.tsx';
-import { Badge, details, Rank } from './pictures.tsx';
+import { Badge } from './pictures.tsx';
 import { PastQuiz, titleOfSets } from './results.tsx';
 import { titleOfMatch } from './use-match.ts';
 

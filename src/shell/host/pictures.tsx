@@ -1,11 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { CUP } from '../../protocol/constants.ts';
-import { formats } from '../../text/en.ts';
 import quizBadge from '../art/badge-quiz.svg';
 import { findMode } from '../data/games.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import type { Mood } from '../ui/avatar-drawing.ts';
 import { Emblem } from '../ui/icons.tsx';
+import { ShortName } from '../ui/labels.tsx';
 
 /** Of a mode or the Cup. Anything else is a quiz. */
 export const Badge = ({ mode, class: extra = '' }: { mode: string; class?: string }): VNode =>
@@ -14,9 +14,6 @@ export const Badge = ({ mode, class: extra = '' }: { mode: string; class?: strin
   ) : (
     <img class={`host-badge ${extra}`} src={findMode(mode)?.badge ?? quizBadge} alt="" />
   );
-
-export const Rank = ({ place }: { place?: number }): VNode | false =>
-  !!place && <span class={`rank rank-${place}`}>{formats.number(place)}</span>;
 
 interface FaceProps {
   name: string;
@@ -33,11 +30,7 @@ export const Face = ({ name, avatar, mood = 'focus', children }: FaceProps): VNo
     ) : (
       <Avatar face={avatar} mood={mood} />
     )}
-    <bdi class="shortened" translate={false}>
-      {name}
-    </bdi>
+    <ShortName name={name} />
     <span class="hint">{children}</span>
   </>
 );
-
-export const details = (...parts: (string | false | 0 | undefined)[]): string => parts.filter(Boolean).join(' · ');

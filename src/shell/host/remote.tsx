@@ -47,15 +47,14 @@ function Buttons({ match, isFresh, command, open }: HostedMatch & { match: Match
           {round + 1 === rounds.length ? hostMatchText.skipping.yes : hostMatchText.next}
         </Button>
       )}
-      <button
-        type="button"
-        class="button switch"
-        aria-pressed={isPaused}
+      <Button
+        class="switch"
+        pressed={isPaused}
         disabled={isFresh}
         onClick={() => command({ type: 'eyes-up', match: id, on: !isPaused })}
       >
         {matchText.eyesUp}
-      </button>
+      </Button>
       <Button
         class="primary"
         disabled={!isOver && (isFresh || isPaused || phase === 'round' || phase === 'counting')}

@@ -1,5 +1,6 @@
 // The devices that ask to be one of the class's players. They are seen from every tab.
 
+import { details } from '../ui/labels.tsx';
 import './requests.css';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
@@ -43,9 +44,7 @@ function Doubtful({ requests, onChange }: { requests: HostRequest[] } & Pick<Pro
             <p class="asker">
               <Asker request={request} />
             </p>
-            <p class="hint">
-              {[request.doubt && rosterText.doubts[request.doubt], request.kind].filter(Boolean).join(' · ')}
-            </p>
+            <p class="hint">{details(request.doubt && rosterText.doubts[request.doubt], request.kind)}</p>
             <div class="actions minor">
               <Button onClick={() => onChange({ type: 'let-one-in', id: request.id })}>{rosterText.letIn}</Button>
               <Button onClick={() => onChange({ type: 'turn-away', ids: [request.id] })}>{rosterText.turnAway}</Button>

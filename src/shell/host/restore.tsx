@@ -127,7 +127,7 @@ const offerOfKept = async (at: number): Promise<Offer> => ({
   told: (rooms) => restoreText.isBack(rooms, whenOf(at)),
 });
 
-export function RestoreDialog({ onClose }: { onClose(): void }): VNode {
+function RestoreDialog({ onClose }: { onClose(): void }): VNode {
   const [offer, setOffer] = useState<Offer>();
   const [doing, setDoing] = useState('');
   const [isDone, setIsDone] = useState(false);
@@ -211,4 +211,13 @@ export function RestoreDialog({ onClose }: { onClose(): void }): VNode {
       </div>
     </Modal>
   );
+}
+
+/** The button may be shown in several places, and may go while its dialog stays. */
+export function useRestore(): { button: VNode; dialog?: VNode } {
+  const [isOpen, setOpen] = useState(false);
+  return {
+    button: <Button onClick={() => setOpen(true)}>{hostText.restore}</Button>,
+    dialog: isOpen ? <RestoreDialog onClose={() => setOpen(false)} /> : undefined,
+  };
 }

@@ -1,21 +1,20 @@
 // What a quiz tells its host: the grid, its file, and a match of what was missed.
 
 import type { VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/problems.ts';
+import { hostMatchText } from '../../text/en/match.ts';
 import { reportText } from '../../text/en/quiz-reports.ts';
-import { language } from '../../text/en.ts';
-import { download } from '../data/files.ts';
 import { ask, request, useAnswer } from '../data/server.ts';
 import { Button } from '../ui/buttons.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { useOutcome } from '../ui/forms.tsx';
 import { Loading } from '../ui/loading.tsx';
+import { downloadCsv } from './csv.ts';
 import { Grid } from './results-grid.tsx';
-import { listSeparator } from './separator.ts';
 import { showTab } from './tabs.tsx';
 
-export type Subject = { match: number } | { set: string };
+type Subject = { match: number } | { set: string };
 
 export function PlayMissed({ of, onStarted }: { of: Subject; onStarted?(): void }): VNode {
   const [outcome, attempt] = useOutcome();
@@ -39,15 +38,14 @@ export function PlayMissed({ of, onStarted }: { of: Subject; onStarted?(): void 
   );
 }
 
-export function ResultsPanel({ of, title, onClose }: { of: Subject; title: string; onClose(): void }): VNode {
+function ResultsPanel({ of, title, onClose }: { of: Subject; title: string; onClose(): void }): VNode {
   const query = 'set' in of ? of : { match: `${of.match}` };
   const { answer, error } = useAnswer('GET /api/host/results', { query });
   const [outcome, attempt] = useOutcome();
-  async function save(): Promise<undefined> {
-    const separator = listSeparator(navigator.language, language.id);
-    const file = await request('GET /api/host/results.csv', { query: { ...query, separator } });
-    download(`study-break-results-${title.replace(/[^\p{L}\p{N}]+/gu, '-')}.csv`, await file.blob());
-  }
+  const save = (): Promise<undefined> =>
+    downloadCsv(`study-break-results-${title}`, (call) =>
+      request('GET /api/host/results.csv', { ...call, query: { ...query, ...call.query } }),
+    );
   return (
     <Modal title={title} class="results" onClose={onClose}>
       {!!error && <p class="problem">{messageOf(error)}</p>}
@@ -66,5 +64,18 @@ export function ResultsPanel({ of, title, onClose }: { of: Subject; title: strin
         </>
       )}
     </Modal>
+  );
+}
+
+/** Opens the grid of pupils by questions. The `title` is that of the match or the set. */
+export function ResultsButton({ of, title }: { of: Subject; title: string }): VNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button label={`${hostMatchText.results}: ${title}`} onClick={() => setOpen(true)}>
+        {hostMatchText.results}
+      </Button>
+      {isOpen && <ResultsPanel of={of} title={title} onClose={() => setOpen(false)} />}
+    </>
   );
 }

@@ -4,30 +4,24 @@ import type { VNode } from 'preact';
 import type { HostView } from '../../protocol/host.ts';
 import { hostText } from '../../text/en/host.ts';
 import { hostMatchText } from '../../text/en/match.ts';
-import { commonText, language } from '../../text/en.ts';
-import { download } from '../data/files.ts';
+import { commonText } from '../../text/en.ts';
 import { modes } from '../data/games.ts';
 import { request } from '../data/server.ts';
 import { Button } from '../ui/buttons.tsx';
 import { useOutcome } from '../ui/forms.tsx';
 import { openPanel } from '../ui/router.ts';
 import { PastSeasonsButton } from './classes.tsx';
+import { downloadCsv } from './csv.ts';
 import { LostClicks } from './lost-clicks.tsx';
 import { PastMatches } from './past-matches.tsx';
 import { SetsPlayed } from './results.tsx';
 import { WholeSeason } from './season.tsx';
-import { listSeparator } from './separator.ts';
 
 export function ResultsTab({ view }: { view: HostView }): VNode {
   const [outcome, attempt] = useOutcome();
 
-  // A large room's files take longer than a page's usual patience, so these have no signal.
   const saveCsv = (table: 'runs' | 'matches'): void =>
-    attempt(async () => {
-      const query = { separator: listSeparator(navigator.language, language.id) };
-      const file = await request(`GET /api/host/${table}.csv`, { query, signal: null });
-      return void download(`study-break-${table}.csv`, await file.blob());
-    });
+    attempt(() => downloadCsv(`study-break-${table}`, (call) => request(`GET /api/host/${table}.csv`, call)));
 
   return (
     <>

@@ -10,9 +10,7 @@ import { titleOfSet } from '../quiz/titles.ts';
 import { Controls, remoteFor } from '../show/review/controls.tsx';
 import { isSlipAt, questionAt, stepAt } from '../show/review/steps.ts';
 import { useTimed } from '../ui/hooks.ts';
-
-import { ResultsButton } from './results-button.tsx';
-import { PlayMissed } from './results-panel.tsx';
+import { PlayMissed, ResultsButton } from './results-panel.tsx';
 
 export const titleOfSets = (sets: readonly ({ id: string; title: string } | null)[]): string =>
   [...new Set(sets.flatMap((set) => (set ? titleOfSet(set) : [])))].join(' · ');

@@ -1,5 +1,6 @@
 // Writing a set: paste, open or type, mend, and save.
 
+import { oneAtATime } from '../../core/queue.ts';
 import './set-editor.css';
 import type { VNode } from 'preact';
 import { useEffect, useId, useMemo, useRef, useState } from 'preact/hooks';
@@ -8,26 +9,17 @@ import type { QuestionSet } from '../../core/questions.ts';
 import { MAX_SET_TITLE } from '../../protocol/constants.ts';
 import type { FetchOptions } from '../../protocol/fetch-route.ts';
 import { editorText, setsText } from '../../text/en/questions.ts';
-import { formats, language } from '../../text/en.ts';
-import { download } from '../data/files.ts';
-import { ask, isInReach, request, serverChanges, upToDate } from '../data/server.ts';
+import { formats } from '../../text/en.ts';
+import { ask, isInReach, serverChanges, upToDate } from '../data/server.ts';
 import { Button, IconButton } from '../ui/buttons.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { FileButton } from '../ui/forms.tsx';
 import { TextField } from '../ui/name-box.tsx';
-import { listSeparator } from './separator.ts';
 import { type Draft, newDraft, newSetId, unsaved } from './set-draft.ts';
 import { type Reading, read } from './set-reading.ts';
 import { review, rowOf, settled, withFresh } from './set-rows.ts';
 import { RowTable } from './set-table.tsx';
 import { justSaved, takingFiles } from './sets.ts';
-
-export async function saveCsv({ id, title }: QuestionSet, signed: FetchOptions): Promise<undefined> {
-  const name = title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? 'questions';
-  const query = { separator: listSeparator(navigator.language, language.id) };
-  const file = await request('GET /api/host/sets/:id/csv', { ...signed, params: { id }, query });
-  download(`${name}.csv`, await file.blob());
-}
 
 /** With no revision that it is `from`, it is a copy. */
 export const draftOf = ({ id, title, questions }: QuestionSet, from?: string): Draft => ({
@@ -65,7 +57,7 @@ export function SetEditor({ first, dropped, signed, onClose }: EditorProps): VNo
   const latest = useRef(draft);
   const file = useRef<File>(undefined);
   const turns = useRef(0);
-  const queue = useRef(Promise.resolve());
+  const [inTurn] = useState(oneAtATime);
   const isOpen = useRef(true);
   const askAgain = useRef<() => void>(undefined);
   /** What the server is reading, or gave no answer to. */
@@ -97,7 +89,7 @@ export function SetEditor({ first, dropped, signed, onClose }: EditorProps): VNo
     askAgain.current = undefined;
     awaited.current = source;
     setReading(true);
-    queue.current = queue.current.then(async () => {
+    void inTurn(async () => {
       if (turn !== turns.current && source !== latest.current.text) return;
       const reading = await read(source, latest.current.separator);
       const isLast = turn === turns.current;

@@ -1,5 +1,6 @@
 // `Questions` on the host's page: the sets, and what can be done with each.
 
+import { downloadCsv } from './csv.ts';
 import './set-list.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
@@ -7,14 +8,14 @@ import type { ListedSet } from '../../protocol/sets.ts';
 import { hostText } from '../../text/en/host.ts';
 import { setsText } from '../../text/en/questions.ts';
 import { classId } from '../data/room.ts';
-import { ask, serverChanges } from '../data/server.ts';
+import { ask, request, serverChanges } from '../data/server.ts';
 import { titleOfSet } from '../quiz/titles.ts';
 import { Button } from '../ui/buttons.tsx';
 import { useOutcome } from '../ui/forms.tsx';
 import { askFirst } from '../ui/router.ts';
-import { ResultsButton } from './results-button.tsx';
+import { ResultsButton } from './results-panel.tsx';
 import { type Draft, newDraft, unsaved } from './set-draft.ts';
-import { draftOf, SetEditor, saveCsv } from './set-editor.tsx';
+import { draftOf, SetEditor } from './set-editor.tsx';
 import { type Sets, takingFiles } from './sets.ts';
 
 interface CardProps {
@@ -42,14 +43,9 @@ function SetCard({ set, saved, onPlay, onPractice, children }: CardProps): VNode
           {setsText.play}
         </Button>
         {classId && (
-          <button
-            type="button"
-            class="button switch"
-            aria-pressed={set.isPractice}
-            onClick={() => onPractice(!set.isPractice)}
-          >
+          <Button class="switch" pressed={set.isPractice} onClick={() => onPractice(!set.isPractice)}>
             {setsText.practice}
-          </button>
+          </Button>
         )}
         <ResultsButton of={{ set: set.id }} title={titleOfSet(set)} />
       </div>
@@ -86,7 +82,10 @@ export function SetList({ all = [], signed, onPlay }: Sets & { onPlay(set: strin
   const begin = (what: Draft | ListedSet, dropped?: File): void =>
     draft?.id === what.id ? open(draft) : askFirst(draft && setsText.discarding, () => open(what, dropped));
 
-  const download = (id: string): void => attempt(async () => saveCsv(await read(id), signed));
+  const download = ({ id, title }: ListedSet): void =>
+    attempt(() =>
+      downloadCsv(title, (call) => request('GET /api/host/sets/:id/csv', { ...signed, ...call, params: { id } })),
+    );
 
   const remove = ({ id, title }: ListedSet): void =>
     askFirst(setsText.deleting(title), () => post(ask('POST /api/host/sets/delete', { ...signed, body: { id } })));
@@ -102,7 +101,7 @@ export function SetList({ all = [], signed, onPlay }: Sets & { onPlay(set: strin
       {set.kind !== 'generated' && (
         <>
           <Button onClick={() => begin(set)}>{set.kind === 'own' ? setsText.edit : setsText.copy}</Button>
-          <Button onClick={() => download(set.id)}>{setsText.csv}</Button>
+          <Button onClick={() => download(set)}>{setsText.csv}</Button>
         </>
       )}
       {set.kind === 'own' && <Button onClick={() => remove(set)}>{hostText.delete}</Button>}

@@ -147,14 +147,9 @@ export function RowTable({ rows, causes, onChange }: Props): VNode {
           />
         )}
         {(causes.size > 0 || isMending) && rows.length > MOST_CHOICES && (
-          <button
-            type="button"
-            class="button switch"
-            aria-pressed={isMending}
-            onClick={() => pick(isMending ? undefined : causes.keys())}
-          >
+          <Button class="switch" pressed={isMending} onClick={() => pick(isMending ? undefined : causes.keys())}>
             {editorText.toMend(causes.size)}
-          </button>
+          </Button>
         )}
       </div>
       <ol ref={list} class="set-rows" aria-label={editorText.preview} translate={false}>

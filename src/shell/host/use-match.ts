@@ -2,6 +2,7 @@
 
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { oneAtATime } from '../../core/queue.ts';
 import { CUP } from '../../protocol/constants.ts';
 import type { MatchView } from '../../protocol/live.ts';
 import type { MatchCommand, MatchSettings, RoundSettings } from '../../protocol/match.ts';
@@ -37,7 +38,7 @@ export const titleOfMatch = ({ mode }: MatchSettings): string => (mode === CUP ?
 export const isQuiz = (mode: string | undefined): boolean => findMode(mode)?.isQuiz === true;
 
 export const quizOf = (set: string | undefined, mode?: string): RoundSettings => ({
-  mode: (isQuiz(mode) ? mode : quizzes()[1]?.id) ?? '',
+  mode: (isQuiz(mode) ? mode : quizzes[1]?.id) ?? '',
   set,
 });
 
@@ -67,9 +68,12 @@ export function useMatch(secret: string, sets: ListedSet[] = []): HostedMatch {
   const [outcome, attempt] = useOutcome();
   const [wanted, setWanted] = useState<MatchSettings>();
   const [isFresh, setIsFresh] = useState(false);
-  const last = useRef<Promise<unknown>>(Promise.resolve());
+  const [inTurn] = useState(oneAtATime);
+  const last = useRef<MatchSettings>({ mode: CUP, format: 'alone' });
   const match = live.match.value;
-  const settings = wanted ?? match?.settings ?? { mode: CUP, format: 'alone' };
+  // They outlast a match that is closed.
+  last.current = match?.settings ?? last.current;
+  const settings = wanted ?? last.current;
   useEffect(() => {
     const timer = setTimeout(setIsFresh, FRESH_MS, false);
     return () => clearTimeout(timer);
@@ -77,10 +81,10 @@ export function useMatch(secret: string, sets: ListedSet[] = []): HostedMatch {
 
   /** In the order that they were pressed. */
   function command(order: MatchCommand): Promise<unknown> {
-    const sent = last.current.then(() => ask('POST /api/host/match', { body: order }));
-    last.current = sent.catch(() => {});
+    const sent = inTurn(() => ask('POST /api/host/match', { body: order }));
+
     attempt(() => sent.then(() => undefined));
-    return last.current;
+    return sent.catch(() => {});
   }
 
   function change(next: MatchSettings): void {

@@ -1,9 +1,9 @@
+import { Rank } from '../ui/labels.tsx';
 import './teams.css';
 import type { VNode } from 'preact';
 import { cycle } from '../../core/numbers.ts';
 import type { TeamPlacing } from '../../protocol/live.ts';
 import { matchText, showText } from '../../text/en/match.ts';
-import { formats } from '../../text/en.ts';
 import mascots from '../art/teams.svg';
 import { framesOf } from '../ui/frames.tsx';
 import { teamPointsOf } from './view.ts';
@@ -20,7 +20,7 @@ export const TeamStandings = ({ teams = [] }: { teams: readonly TeamPlacing[] | 
     <ol class="team-standings" aria-label={showText.teams}>
       {teams.map(({ team, place, points }) => (
         <li key={team} value={place}>
-          <span class={`rank rank-${place}`}>{formats.number(place)}</span>
+          <Rank place={place} />
           <TeamTag team={team} />
           <b>{teamPointsOf(points)}</b>
         </li>

@@ -5,6 +5,7 @@ import { matchText } from '../../text/en/match.ts';
 import { formats, units } from '../../text/en.ts';
 import { findMode } from '../data/games.ts';
 import { useTimed } from '../ui/hooks.ts';
+import { details } from '../ui/labels.tsx';
 import type { Live } from './live.ts';
 
 export interface MatchProps {
@@ -55,7 +56,7 @@ export function tieBreakOf(modeId: string | undefined, { tieBreak }: Figures): s
 }
 
 export const figureOf = (modeId: string | undefined, placing: Figures): string =>
-  [mainFigureOf(modeId, placing), tieBreakOf(modeId, placing)].filter(Boolean).join(' · ');
+  details(mainFigureOf(modeId, placing), tieBreakOf(modeId, placing));
 
 /** Why results that were on show have changed, if they have. */
 export function lateNewsOf({ late = [], entrants }: MatchView): string | undefined {

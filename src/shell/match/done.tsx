@@ -7,6 +7,7 @@ import { playText } from '../../text/en/match.ts';
 import { entrantOf, type PlayerProps } from '../live/view.ts';
 import { Button } from '../ui/buttons.tsx';
 import { useHasLasted } from '../ui/hooks.ts';
+import { details } from '../ui/labels.tsx';
 import { announce } from '../ui/notices.tsx';
 
 /** The game's own ending plays first, and the presses that were meant for it die away. */
@@ -49,7 +50,7 @@ export function Done(props: Props): VNode | false {
   const isOpen = match.phase === 'round';
   const hasEnded = useHasLasted(ENDING_MS);
   const offer = isOpen && live.isConnected.value && <PlayOn {...props} />;
-  useLayoutEffect(() => announce([heading, waitingWords(props)].filter(Boolean).join(' · ')), [heading]);
+  useLayoutEffect(() => announce(details(heading, waitingWords(props))), [heading]);
   if (isOpen && !hasEnded) return false;
   if (!heading) return offer;
   return (

@@ -25,7 +25,7 @@ import { Avatar } from '../ui/avatar.tsx';
 import { Button, LinkButton, Toolbar } from '../ui/buttons.tsx';
 import { useAbortable, useListener, useTimed } from '../ui/hooks.ts';
 import { Emblem } from '../ui/icons.tsx';
-import { Loading, useRetried } from '../ui/loading.tsx';
+import { LoadingScreen, useRetried } from '../ui/loading.tsx';
 import { announce } from '../ui/notices.tsx';
 import { closePanel, goTo, type Page } from '../ui/router.ts';
 import { useWakeLock } from './awake.ts';
@@ -75,11 +75,7 @@ function PhaseScreen({ live, match, own, onOther }: PlayerProps & { onOther(): v
     return <Results key={match.round} live={live} match={match} own={own} />;
   if (seat && screens) return <screens.Round key={seat.round} live={live} match={match} own={own} seat={seat} />;
   if (!own.isDealt) return <Latecomer live={live} match={match} />;
-  return (
-    <main class="loading-page screen desk" aria-busy="true">
-      <Loading />
-    </main>
-  );
+  return <LoadingScreen />;
 }
 
 /** A whole game goes among this device's own too. One that ran here is sent like any other, in case the socket failed it. */

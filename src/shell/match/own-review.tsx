@@ -8,7 +8,7 @@ import { commonText } from '../../text/en.ts';
 import { findMode, type Mode } from '../data/games.ts';
 import { IconButton, Toolbar } from '../ui/buttons.tsx';
 import { useListener } from '../ui/hooks.ts';
-import { Loading, useRetried } from '../ui/loading.tsx';
+import { LoadingScreen, useRetried } from '../ui/loading.tsx';
 
 /** While its component lives it has an entry in the history, so that Back closes it and does not leave the match. */
 function useBack(onBack: () => void): void {
@@ -48,9 +48,8 @@ export function OwnReview({ replay: encoded, name, note, onClose }: Props): VNod
   );
   if (loaded?.Viewer) return <loaded.Viewer viewing={{ ...loaded.viewing, name, tools }} />;
   return (
-    <main class="loading-page screen desk" aria-busy="true">
+    <LoadingScreen>
       <Toolbar>{tools}</Toolbar>
-      <Loading />
-    </main>
+    </LoadingScreen>
   );
 }

@@ -5,7 +5,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { PODIUM_MILLISECONDS, PODIUM_PLACES } from '../../protocol/constants.ts';
 import type { MatchView, Own, OwnRound, Tally } from '../../protocol/live.ts';
 import { matchText, playText } from '../../text/en/match.ts';
-import { commonText, formats } from '../../text/en.ts';
+import { commonText } from '../../text/en.ts';
 import { playSound } from '../audio/audio.ts';
 import { sounds } from '../audio/sounds.ts';
 import { JoinPage } from '../class/join.tsx';
@@ -27,6 +27,7 @@ import { Avatar } from '../ui/avatar.tsx';
 import { Button, LinkButton } from '../ui/buttons.tsx';
 import { useTimed } from '../ui/hooks.ts';
 import { Emblem } from '../ui/icons.tsx';
+import { details, Rank, ShortName } from '../ui/labels.tsx';
 import { useRetried } from '../ui/loading.tsx';
 import { announce } from '../ui/notices.tsx';
 import { gameScreens } from './game-screens.ts';
@@ -114,11 +115,9 @@ function Leaders({ match, own }: { match: MatchView; own: Own }): VNode {
         const entrant = entrantOf(match, placing.id);
         return (
           <li key={placing.id} aria-current={placing.id === own.id || undefined}>
-            <span class={`rank rank-${placing.place}`}>{formats.number(placing.place)}</span>
+            <Rank place={placing.place} />
             <Avatar face={entrant?.avatar ?? 0} />
-            <bdi class="shortened" translate={false}>
-              {entrant?.name}
-            </bdi>
+            <ShortName name={entrant?.name} />
             <span class="figure">
               {mainFigureOf(match.modes[0], placing)} <small>{tieBreakOf(match.modes[0], placing)}</small>
             </span>
@@ -185,7 +184,7 @@ export function Results({ live, match, own }: PlayerProps): VNode {
           <div>
             <p class="own-score">{placing.progress > 0 ? score : playText.goodTry}</p>
             {placing.progress === 0 && <p>{score}</p>}
-            {place && <p class="own-place">{[place, tieBreakOf(mode, placing)].filter(Boolean).join(' · ')}</p>}
+            {place && <p class="own-place">{details(place, tieBreakOf(mode, placing))}</p>}
             {comparison && <p class={lastRound?.lastTime?.isBeaten ? 'beaten' : 'hint'}>{comparison}</p>}
           </div>
         ) : (

@@ -1,5 +1,6 @@
 // The faces just ahead of a player and just behind, during a round.
 
+import { ShortName } from '../ui/labels.tsx';
 import './rivals.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
@@ -77,9 +78,7 @@ export function Rivals({ live, match, own }: PlayerProps): VNode {
             <p key={who.id} class={`rival ${side}`}>
               <i key={rival.score} class="effort" />
               <Avatar face={who.avatar} mood="focus" />
-              <bdi class="shortened" translate={false}>
-                {who.name}
-              </bdi>
+              <ShortName name={who.name} />
               <b dir="ltr">{gapOf(rival, progress)}</b>
             </p>
           ),

@@ -18,6 +18,7 @@ import { findMode, type Mode } from '../data/games.ts';
 import { loadedModes } from '../live/live.ts';
 import type { PlayerProps } from '../live/view.ts';
 import { useTimed } from '../ui/hooks.ts';
+import { details } from '../ui/labels.tsx';
 import { announce } from '../ui/notices.tsx';
 import { closePanel } from '../ui/router.ts';
 import { Done, waitingWords } from './done.tsx';
@@ -107,7 +108,7 @@ export function Round(props: Props): VNode | undefined {
   const position = isRacing ? live.position.value : undefined;
   const place = position?.place === undefined ? undefined : { place: position.place, of: position.of };
   const further = seat.further !== undefined && playText.further(live.position.value?.further ?? 0);
-  const note = [left !== undefined && playText.left(left), further].filter(Boolean).join(' · ');
+  const note = details(left !== undefined && playText.left(left), further);
   const isStopped = match.phase === 'counting' && !isLive;
 
   useLayoutEffect(() => {

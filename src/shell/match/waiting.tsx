@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { MatchView } from '../../protocol/live.ts';
 import { matchText, playText } from '../../text/en/match.ts';
-import { joinText } from '../../text/en/menus.ts';
 import { playSound } from '../audio/audio.ts';
 import { ear } from '../audio/ear.ts';
 import { sounds } from '../audio/sounds.ts';
@@ -116,7 +115,7 @@ export function WaitingRoom({ live, match, own, onOther }: PlayerProps & { onOth
       </div>
       {doing === 'choosing' && (
         <Modal title={playText.changeFace} onClose={() => setDoing(undefined)}>
-          <AvatarPicker value={face} legend={joinText.face} moreLabel={joinText.moreFaces} onChange={chooseFace} />
+          <AvatarPicker value={face} onChange={chooseFace} />
         </Modal>
       )}
     </JoinPage>

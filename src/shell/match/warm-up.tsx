@@ -10,7 +10,7 @@ import { localTurn, Playfield } from '../action/playfield.tsx';
 import { type Mode, modes } from '../data/games.ts';
 import { ordinary } from '../data/playing.ts';
 import { Button } from '../ui/buttons.tsx';
-import { Loading, useRetried } from '../ui/loading.tsx';
+import { LoadingScreen, useRetried } from '../ui/loading.tsx';
 
 interface Props {
   mode: Mode;
@@ -58,8 +58,6 @@ export function Puzzle({ name, onDone }: Pick<Props, 'name' | 'onDone'>): VNode 
       onDone={onDone}
     />
   ) : (
-    <main class="loading-page screen desk" aria-busy="true">
-      <Loading />
-    </main>
+    <LoadingScreen />
   );
 }

@@ -1,7 +1,7 @@
 import './album.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { seedFrom } from '../../core/random.ts';
-import { albumText, goalText, joinText, seasonText } from '../../text/en/menus.ts';
+import { albumText, goalText, seasonText } from '../../text/en/menus.ts';
 import { commonText, tableText } from '../../text/en.ts';
 import { findMode, type Mode, modes, type Sticker } from '../data/games.ts';
 import { hatOf, withHat } from '../data/hats.ts';
@@ -87,6 +87,7 @@ function PrizeChoice({ legend, value, prizes, onChange }: PrizeProps): VNode {
       {prizes.map(({ name, isWon, picture }) => (
         <label key={name} title={albumText.prizes[name]}>
           <input
+            class="over-label"
             type="radio"
             name={legend}
             aria-label={albumText.prizes[name]}
@@ -131,8 +132,6 @@ function Wardrobe({ who, stickers, played }: Collection & { who: Player }): VNod
         {(classId || !who.key) && (
           <AvatarPicker
             value={withHat(face, undefined)}
-            legend={joinText.face}
-            moreLabel={joinText.moreFaces}
             onChange={(avatar) => chooseLook(who, 'face', { avatar: withHat(avatar, hatOf(face)) })}
           />
         )}

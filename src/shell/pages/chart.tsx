@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { progressText } from '../../text/en/menus.ts';
 import { formats } from '../../text/en.ts';
 import { Loading } from '../ui/loading.tsx';
+import { Plot } from '../ui/plot.tsx';
 
 interface Reading {
   time: number;
@@ -14,8 +15,6 @@ interface Props {
   /** Its place is kept while its first reading is worked out. */
   isComing?: boolean;
 }
-
-const MOST_DOTS = 60;
 
 /** One step for each game, oldest first: by the clock, an evening's games would all fall on one spot. */
 export function Chart({ title, readings, isComing }: Props): VNode | undefined {
@@ -30,11 +29,6 @@ export function Chart({ title, readings, isComing }: Props): VNode | undefined {
     ) : undefined;
   }
   const top = Math.ceil(readings.reduce((most, { value }) => Math.max(most, value), 1));
-  const points = readings.map(
-    ({ value }, index) =>
-      `${readings.length > 1 ? (100 * index) / (readings.length - 1) : 50} ${100 - (100 * value) / top}`,
-  );
-  const summary = progressText.chart(title, first, last);
 
   return (
     <figure class="chart">
@@ -43,11 +37,7 @@ export function Chart({ title, readings, isComing }: Props): VNode | undefined {
         <span>{formats.number(top)}</span>
         <span>{formats.number(0)}</span>
       </p>
-      <svg viewBox="0 0 100 100" preserveAspectRatio="none" role="img" aria-label={summary}>
-        <path class="rules" d="M0 0h100M0 50h100M0 100h100" />
-        <path d={`M${points.join('L')}`} />
-        {readings.length <= MOST_DOTS && <path class="dots" d={points.map((point) => `M${point}h.001`).join('')} />}
-      </svg>
+      <Plot values={readings.map(({ value }) => value)} top={top} label={progressText.chart(title, first, last)} />
       <p class="span" aria-hidden="true">
         <span>{formats.shortDate(first.time)}</span>
         <span>{formats.shortDate(last.time)}</span>

@@ -1,4 +1,6 @@
+import { ShortName } from '../ui/labels.tsx';
 import './lobby.css';
+import './lobby-layout.css';
 import './lobby-foot.css';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
@@ -127,23 +129,17 @@ function ClassName(): VNode | undefined {
   useEffect(() => setClassName(heard), [heard]);
   return name ? (
     <p class="class-note paper">
-      <bdi class="shortened" translate={false}>
-        {name}
-      </bdi>
+      <ShortName name={name} />
     </p>
   ) : undefined;
 }
 
 /** With `practice`, the titles of the sets that the host has put up. */
 const QuizLink = ({ practice }: { practice?: string }): VNode => (
-  <a class={`album-link quiz-link paper ${practice ? 'practice' : ''}`} href={linkTo(quizzes()[1]?.id ?? '')}>
+  <a class={`album-link quiz-link paper ${practice ? 'practice' : ''}`} href={linkTo(quizzes[1]?.id ?? '')}>
     <img class="frame" src={quizBadge} alt="" />
     {practice ? lobbyText.practice : lobbyText.quizzes}
-    {practice && (
-      <bdi class="shortened" translate={false}>
-        {practice}
-      </bdi>
-    )}
+    {practice && <ShortName name={practice} />}
   </a>
 );
 

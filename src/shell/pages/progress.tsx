@@ -18,6 +18,7 @@ import { Button, LinkButton } from '../ui/buttons.tsx';
 import { Choice, FileButton, useOutcome } from '../ui/forms.tsx';
 import { useAbortable } from '../ui/hooks.ts';
 import { Emblem } from '../ui/icons.tsx';
+import { details } from '../ui/labels.tsx';
 import { openPanel, type Page } from '../ui/router.ts';
 import { Tally, TallyLine, Whose } from '../ui/score-table.tsx';
 import { Chart } from './chart.tsx';
@@ -51,17 +52,17 @@ async function measureSkill(skill: Skill, played: readonly KeptRun[], signal: Ab
 }
 
 function Entry({ mode, run }: { mode: Mode; run: KeptRun }): VNode {
-  const labels = [
+  const labels = details(
     formats.shortDate(run.finishedAt),
     progressText.origins[run.day ? 'daily' : run.origin],
     run.speed < 100 && commonText.speed(run.speed),
     verdictOf(run).periods.length === 0 && progressText.unranked,
     contestOf(mode, run) === 'earlier' && progressText.earlierRules,
-  ];
+  );
   return (
     <li>
       <p>
-        {mode.unit.count(run.score)} <span class="hint">{labels.filter(Boolean).join(' · ')}</span>
+        {mode.unit.count(run.score)} <span class="hint">{labels}</span>
       </p>
       <div class="actions minor">
         <LinkButton to={['replay', run.id]}>{mode.watchLabel ?? progressText.watch}</LinkButton>

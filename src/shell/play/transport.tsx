@@ -1,3 +1,4 @@
+import { ShortName } from '../ui/labels.tsx';
 import './transport.css';
 import { type Signal, signal } from '@preact/signals';
 import type { VNode } from 'preact';
@@ -92,12 +93,7 @@ export function Transport({
       />
       <div>
         <p dir={language.dir}>
-          {viewerText.whose(
-            <bdi class="shortened" translate={false}>
-              {viewing.name}
-            </bdi>,
-            viewing.mode.unit.count(scoreOf(viewing.run)),
-          )}
+          {viewerText.whose(<ShortName name={viewing.name} />, viewing.mode.unit.count(scoreOf(viewing.run)))}
           {speed < 100 && <mark>{commonText.speed(speed)}</mark>}
           <span>{describe(position.value)}</span>
         </p>

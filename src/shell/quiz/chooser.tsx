@@ -74,9 +74,9 @@ export function Chooser({ mode }: { mode: Mode }): VNode {
       <div>
         <h1 class="strip">{quizText.pickGame}</h1>
         <div class="game-picks" role="radiogroup" aria-label={quizText.pickGame}>
-          {quizzes().map(({ id }, at) => (
+          {quizzes.map(({ id }, at) => (
             <label key={id} class="paper">
-              <input type="radio" name="game" checked={id === game} onChange={() => choose(id)} />
+              <input class="over-label" type="radio" name="game" checked={id === game} onChange={() => choose(id)} />
               <img src={cardOf(id)} alt="" width="600" height="450" />
               {games[at]?.modes[0].title}
             </label>

@@ -1,5 +1,6 @@
 // A season's table, and a mode's latest round, on a player's or the host's own screen.
 
+import { Rank, ShortName } from '../ui/labels.tsx';
 import './table.css';
 import type { VNode } from 'preact';
 import type { RoundRow, Season, SeasonRow } from '../../protocol/season.ts';
@@ -35,14 +36,12 @@ function Faces<Row extends SeasonRow | RoundRow>({ label, rows, you, columns }: 
         {rows.map((row) => (
           <tr key={row.id} aria-current={row.id === you || undefined}>
             <td>
-              <span class={`rank rank-${row.place}`}>{formats.number(row.place)}</span>
+              <Rank place={row.place} />
             </td>
             <th scope="row">
               <div>
                 <Avatar face={row.avatar} />
-                <bdi class="shortened" translate={false}>
-                  {row.name}
-                </bdi>
+                <ShortName name={row.name} />
               </div>
             </th>
             {columns.map(([heading, figureOf]) => (

@@ -7,7 +7,7 @@ import { caselessKey, cleanName, nameProblem } from '../../core/names.ts';
 import { range } from '../../core/numbers.ts';
 import { FACES } from '../../protocol/constants.ts';
 import { hostMatchText, playText, turnsText } from '../../text/en/match.ts';
-import { joinText, lobbyText, playersText, settingsText } from '../../text/en/menus.ts';
+import { lobbyText, playersText, settingsText } from '../../text/en/menus.ts';
 import { commonText } from '../../text/en.ts';
 import { playSound } from '../audio/audio.ts';
 import { sounds } from '../audio/sounds.ts';
@@ -23,6 +23,7 @@ import { Avatar, AvatarPicker, randomFace } from '../ui/avatar.tsx';
 import { Button, IconButton } from '../ui/buttons.tsx';
 import { Modal } from '../ui/dialog.tsx';
 import { Choice } from '../ui/forms.tsx';
+import { ShortName } from '../ui/labels.tsx';
 import { submitting, TextField } from '../ui/name-box.tsx';
 import { type Cup, FEWEST_SEATS, MOST_SEATS, type Seat } from './cup.ts';
 
@@ -126,9 +127,7 @@ export function Seating({
           {offered.slice(0, MOST_OFFERED).map(({ id, name }) => (
             <Button key={id} onClick={() => add(name)}>
               +
-              <bdi class="shortened" translate={false}>
-                {name}
-              </bdi>
+              <ShortName name={name} />
             </Button>
           ))}
           {hasRoom && <Button onClick={() => add()}>+ {playersText.newPlayer}</Button>}
@@ -155,12 +154,7 @@ export function Seating({
       </form>
       {choosing !== undefined && (
         <Modal title={playText.changeFace} onClose={() => setChoosing(undefined)}>
-          <AvatarPicker
-            value={seats[choosing]?.avatar ?? 0}
-            legend={joinText.face}
-            moreLabel={joinText.moreFaces}
-            onChange={(avatar) => change(choosing, { avatar })}
-          />
+          <AvatarPicker value={seats[choosing]?.avatar ?? 0} onChange={(avatar) => change(choosing, { avatar })} />
         </Modal>
       )}
     </JoinPage>

@@ -7,6 +7,7 @@ import { titleOf } from '../data/games.ts';
 import { figureOf } from '../live/view.ts';
 import { Medal } from '../show/parts/labels.tsx';
 import { Avatar } from '../ui/avatar.tsx';
+import { ShortName } from '../ui/labels.tsx';
 import { type Cup, orderIn, placingsOf, playedIn, type Seat } from './cup.ts';
 
 /** The round of the latest turn, and the Cup's points. Places and gains wait until everyone has played it. */
@@ -33,9 +34,7 @@ export function Tally({ cup, rules }: { cup: Cup; rules: readonly Rules[] }): VN
               {hasPoints && <Medal place={placing.place} />}
               <Avatar face={avatar} mood={hasPoints && placing.place === 1 ? 'cheer' : 'idle'} />
               <p>
-                <bdi class="shortened" translate={false}>
-                  {name}
-                </bdi>
+                <ShortName name={name} />
                 <small>{placing ? figureOf(ofRound.id, placing) : hasPlayed && hostMatchText.noMove}</small>
               </p>
               {hasPoints && <mark dir="ltr">{showText.gain(placing.points)}</mark>}

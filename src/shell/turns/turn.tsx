@@ -16,6 +16,7 @@ import { isMember } from '../data/records.ts';
 import { classId } from '../data/room.ts';
 import { playerWithId, runs } from '../data/runs.ts';
 import { useListener } from '../ui/hooks.ts';
+import { details } from '../ui/labels.tsx';
 import { announce } from '../ui/notices.tsx';
 import { isTurnDone, limitOf, type OpenTurn, type Seat } from './cup.ts';
 
@@ -90,7 +91,7 @@ export function Turn({ mode, code: { game, turnBased }, run, seat, open, onSave,
   const hints = { isOn: open.isHinted, ask: () => isDone || onSave({ isHinted: true }) };
   return (
     <>
-      {game && <Playfield mode={mode} game={game} turn={turn} note={[seat.name, clock].filter(Boolean).join(' · ')} />}
+      {game && <Playfield mode={mode} game={game} turn={turn} note={details(seat.name, clock)} />}
       {turnBased && <turnBased.Play holder={turn.holder} name={seat.name} note={clock} hints={hints} />}
       {isDone && <p class="turn-over paper">{heading}</p>}
       {ear.value?.round(undefined, left)}

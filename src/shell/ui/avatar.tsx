@@ -1,3 +1,4 @@
+import { joinText } from '../../text/en/menus.ts';
 import './avatar.css';
 import type { VNode } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
@@ -44,12 +45,11 @@ const rowFrom = (first: number): number[] => range(OFFERED).map((step) => (first
 
 interface PickerProps {
   value: number;
-  legend: string;
-  moreLabel: string;
+
   onChange(face: number): void;
 }
 
-export function AvatarPicker({ value: avatar, legend, moreLabel, onChange }: PickerProps): VNode {
+export function AvatarPicker({ value: avatar, onChange }: PickerProps): VNode {
   const value = avatar % FACES;
   const hat = hatOf(avatar);
   const group = useId();
@@ -71,14 +71,15 @@ export function AvatarPicker({ value: avatar, legend, moreLabel, onChange }: Pic
 
   return (
     <div class="avatar-picker">
-      <span id={group}>{legend}</span>
+      <span id={group}>{joinText.face}</span>
       <div role="radiogroup" aria-labelledby={group}>
         {faces.map((face, index) => (
           <label key={index}>
             <input
+              class="over-label"
               type="radio"
               name={group}
-              aria-label={`${legend} ${index + 1}`}
+              aria-label={`${joinText.face} ${index + 1}`}
               checked={face === value}
               onChange={() => choose(face)}
             />
@@ -86,7 +87,7 @@ export function AvatarPicker({ value: avatar, legend, moreLabel, onChange }: Pic
           </label>
         ))}
       </div>
-      <IconButton icon="dice" label={moreLabel} onClick={deal} />
+      <IconButton icon="dice" label={joinText.moreFaces} onClick={deal} />
     </div>
   );
 }

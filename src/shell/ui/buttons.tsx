@@ -13,17 +13,29 @@ interface Props {
   primary?: boolean;
   submit?: boolean;
   disabled?: boolean;
+
+  pressed?: boolean;
   label?: string;
   class?: string;
 }
 
-export function Button({ children, onClick, primary, submit, disabled, label, class: extra = '' }: Props): VNode {
+export function Button({
+  children,
+  onClick,
+  primary,
+  submit,
+  disabled,
+  pressed,
+  label,
+  class: extra = '',
+}: Props): VNode {
   return (
     <button
       type={submit ? 'submit' : 'button'}
       class={`button ${primary ? 'primary' : ''} ${extra}`}
       data-first={primary ? '' : undefined}
       disabled={disabled}
+      aria-pressed={pressed}
       aria-label={label}
       title={label}
       onClick={() => {

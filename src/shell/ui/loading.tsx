@@ -23,6 +23,13 @@ export function Loading({ class: extra = '' }: { class?: string }): VNode {
   );
 }
 
+export const LoadingScreen = ({ children }: { children?: ComponentChildren }): VNode => (
+  <main class="loading-page screen desk" aria-busy="true">
+    {children}
+    <Loading />
+  </main>
+);
+
 /** For what appears at a moment that the player did not choose. It takes no press until they can have seen it. */
 export function Arriving({ children }: { children: ComponentChildren }): VNode {
   return <div class={useHasLasted(AIMING_MS) ? 'arrived' : 'arriving'}>{children}</div>;

@@ -4,6 +4,7 @@ import { formats, tableText } from '../../text/en.ts';
 import { placeOf, type ShownBoard } from '../data/boards.ts';
 import type { Mode } from '../data/games.ts';
 import { Emblem, Icon } from './icons.tsx';
+import { Rank, ShortName } from './labels.tsx';
 import { Loading } from './loading.tsx';
 import { linkTo } from './router.ts';
 
@@ -90,12 +91,10 @@ export function Standings({ mode, shown, isYours, watchable }: StandingsProps): 
         {shown.map((row) => (
           <tr key={row.rank} aria-current={isYours(row) || undefined}>
             <td>
-              <span class={`rank rank-${row.rank}`}>{formats.number(row.rank)}</span>
+              <Rank place={row.rank} />
             </td>
             <th scope="row">
-              <bdi class="shortened" translate={false}>
-                {row.name}
-              </bdi>
+              <ShortName name={row.name} />
             </th>
             <td class={isOdd(row) ? 'problem' : undefined}>
               {isOdd(row) ? tableText.odd(row.score) : formats.number(row.score)}

@@ -3,6 +3,7 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid takes the keys
 
 import './board.css';
+import './demo.css';
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { cycle, range } from '../../../core/numbers.ts';

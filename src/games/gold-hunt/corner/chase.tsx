@@ -1,6 +1,7 @@
 // The screen of any game of Corner the Gold: the board, the gold and what it says, and the count.
 
 import './chase.css';
+import './chase-layout.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { range } from '../../../core/numbers.ts';

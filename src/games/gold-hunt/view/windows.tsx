@@ -1,4 +1,5 @@
 import './desk.css';
+import './desk-layout.css';
 import './windows.css';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';

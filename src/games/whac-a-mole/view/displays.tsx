@@ -92,7 +92,7 @@ export function Bonking({ label, spared }: { label: string; spared?: Sprites }):
         return (
           <div key={place} style={{ '--place': place }}>
             <Picture sprites={hole} frame="back" class="rim" />
-            <div class="shaft">
+            <div class="burrow">
               <div>
                 <Picture sprites={sprites} frame="idle" />
                 {sprites !== spared && <Picture sprites={sprites} frame="hurt" class="hurt" />}

@@ -1,7 +1,7 @@
 import './between.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { PLACES_SHOWN } from '../../../protocol/constants.ts';
+import { BETWEEN_MS, PLACES_SHOWN } from '../../../protocol/constants.ts';
 import type { Placing } from '../../../protocol/live.ts';
 import { showText } from '../../../text/en/match.ts';
 import { formats } from '../../../text/en.ts';
@@ -26,7 +26,6 @@ import { Pile } from '../parts/pile.tsx';
 import { showSounds } from '../sound/sounds.ts';
 import { waitingTune } from '../sound/waiting.ts';
 
-const INTERVAL_MS = 14_000;
 /** When the points take off, when they land, and when the order changes. */
 const BEATS = [2600, 4000, 5200];
 const FLYING = 1;
@@ -80,7 +79,7 @@ function NextUp({ live, match }: MatchProps): VNode {
 /** A Cup's round is over: its points fly across to the standings, which then change order. */
 export function Between({ live, match }: MatchProps): VNode {
   const { modes, round, nextAt, lastRound, standings, before, entrants } = match;
-  const [since] = useState(() => Math.min(live.now(), (nextAt ?? Infinity) - INTERVAL_MS));
+  const [since] = useState(() => Math.min(live.now(), (nextAt ?? Infinity) - BETWEEN_MS));
   const beat = useTimed(() => BEATS.filter((time) => live.now() - since >= time).length);
   useLayoutEffect(() => playTune(waitingTune, { intensity: 1 }), []);
   useChange(beat, () =>

@@ -143,5 +143,4 @@ export const showSounds = {
     ...delayed(0.55, [...phrase(timpani, 0.18, 'C3'), ...phrase(cymbal, 0.18, 'x', 0.9)]),
     ...delayed(0.55, phrase(musicBox, 0.09, 'C6 G6 E6 C7', 0.1)),
   ],
-  eyesUp: phrase(musicBox, 0.17, 'G5 E5 -', 0.42).map((tone) => ({ ...tone, attack: 0.015 })),
 } satisfies Record<string, Sound>;
