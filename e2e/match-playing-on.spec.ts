@@ -2,7 +2,7 @@ import { askAsHost } from '../scripts/survive/client.ts';
 import { COUNTDOWN, findGolds, joinAs, lastHeard, test, untilShown } from './support/classroom.ts';
 import { expect } from './support/fixtures.ts';
 import { expectAccessible } from './support/inspect.ts';
-import { button } from './support/play.ts';
+import { boxOf, button } from './support/play.ts';
 
 test('a class is brought into a match but not out of a game, a finisher plays on, and nobody reads that they are last', async ({
   classroom,
@@ -55,4 +55,34 @@ test('a class is brought into a match but not out of a game, a finisher plays on
   await expect(leo.locator('.own-result')).toHaveText(/^1 found\s*One to beat next time\.$/);
   await expect(leo.locator('.deed')).toContainText('Well done: ');
   await expectAccessible(leo, 'a result in the lower half');
+});
+
+test.describe('in mid-round on a phone', () => {
+  for (const mode of ['gold-hunt', 'assignment-catch']) {
+    test(`${mode} shows a rival's whole name, and its clock while the line is down`, async ({ classroom }) => {
+      const { url, hostLink } = await classroom.start();
+      const room = { url, secret: hostLink.split('/').at(-1) };
+      const order = (body) => askAsHost(room, 'POST /api/host/match', { body });
+      await order({ type: 'new', mode, format: 'alone' });
+      // At this width an action game's counters stand at the very top, as Gold Hunt's clock always does.
+      const maya = await classroom.device(mode === 'gold-hunt' ? {} : { viewport: { width: 720, height: 900 } });
+      for (const [name, page] of Object.entries({ Maya: maya, Christopher: await classroom.device() })) {
+        await page.goto(`${url}#/match`);
+        await joinAs(page, name);
+        await page.getByRole('heading', { name: 'You are in!', level: 2 }).waitFor();
+      }
+      await order({ type: 'start', match: (await askAsHost(room, 'GET /api/changes')).match });
+      await expect(maya.locator('.countdown')).toBeVisible();
+      await classroom.pass(COUNTDOWN);
+      const rival = maya.locator('.rivals').getByText('Christopher');
+      await untilShown(classroom, () => rival.isVisible());
+      expect(await rival.evaluate((name) => name.scrollWidth - name.clientWidth)).toBe(0);
+
+      await classroom.stop();
+      const news = maya.locator('.line-down');
+      await expect(news).not.toBeEmpty();
+      const { y, height } = await boxOf(maya.locator('.shaft-note, .hud'));
+      expect((await boxOf(news)).y).toBeGreaterThan(y + height);
+    });
+  }
 });

@@ -115,6 +115,7 @@ function Joined({ who, onOther, onRetry }: JoinedProps): VNode {
   const match = live.match.value;
   const own = live.own.value;
   const refusal = live.refusal.value;
+  const isInRound = match?.phase === 'round';
   const shown = match && entrantOf(match, own?.id)?.avatar;
   useLayoutEffect(() => {
     // A class hears of a hat with the time of its choice, so that an old one cannot undo a new one.
@@ -178,8 +179,8 @@ function Joined({ who, onOther, onRetry }: JoinedProps): VNode {
           <LinkButton to={[]}>{commonText.lobby}</LinkButton>
         </JoinPage>
       )}
-      <p class="line-down" role="status">
-        {lineNews(live, match?.phase === 'round')}
+      <p class={isInRound ? 'line-down in-round' : 'line-down'} role="status">
+        {lineNews(live, isInRound)}
       </p>
     </>
   );
