@@ -1,64 +1,21 @@
 import type { Page } from '@playwright/test';
-import { button, cell, goldsOf, startHunt } from '../../../e2e/support/play.ts';
-import { writeReplayFile } from '../../../src/core/files.ts';
-import { type Run, replayOf } from '../../../src/core/run.ts';
-import { simulate } from '../../../src/core/simulation.ts';
-import { finalsWeek } from '../../../src/games/assignment-catch/rules/finals.ts';
-import { assignmentCatch } from '../../../src/games/assignment-catch/rules/rules.ts';
-import { catchPlayers, finalsPlayers } from '../../../src/games/assignment-catch/simulated/players.ts';
-import { titleOf } from '../../../src/games/server.ts';
-import { moleMarathon } from '../../../src/games/whac-a-mole/rules/marathon.ts';
-import { whacAMole } from '../../../src/games/whac-a-mole/rules/rules.ts';
-import { molePlayers } from '../../../src/games/whac-a-mole/simulated/players.ts';
 import { median } from '../../statistics.ts';
 import type { Result } from '../result.ts';
+import { busyScenes, type Scene } from './scenes.ts';
 import { openPhone, type Phone, type Setting, SLOW_CPU } from './setting.ts';
 
 const TURNS = 3;
 const FRAME_MS = 1000 / 60;
+/** Every frame of the bare page is alike, so short samples do. */
+const BARE_MS = 800;
 
-interface Scene {
-  title: string;
-  milliseconds: number;
-  open(page: Page, url: string): Promise<void>;
-  /** Sets the busy part going. */
-  start(page: Page): Promise<void>;
+/** `cost` is the main thread's time for each frame shown, and `dropped` the percentage that were not shown. */
+interface Sample {
+  cost: number;
+  dropped: number;
 }
 
-/** A simulated expert's run, watched from a given second with its sound on. */
-function watched(run: Run, from: number, seconds: number): Scene {
-  const buffer = Buffer.from(writeReplayFile({ name: 'Bench', replay: replayOf(run) }));
-  return {
-    title: titleOf(run.rules.id),
-    milliseconds: seconds * 1000,
-    async open(page, url) {
-      await page.goto(`${url}#/progress`);
-      await page.getByRole('heading', { name: 'Progress' }).click();
-      await page.getByLabel('Open a replay').setInputFiles({ name: 'run.json', mimeType: 'application/json', buffer });
-    },
-    start: (page) => page.getByRole('slider').fill(`${Math.floor(from * 4)}`),
-  };
-}
-
-const fall: Scene = {
-  title: 'Boiler Gold Hunt',
-  milliseconds: 1100,
-  async open(page, url) {
-    await page.addInitScript('window.rig = { seeds: [] }; crypto.getRandomValues = (array) => array.fill(3)');
-    await page.goto(`${url}#/gold-hunt`);
-  },
-  async start(page) {
-    await startHunt(page, 3);
-    await button(page, 'NEW GAME').hover();
-    await cell(page, goldsOf(3)[0] ?? 0).click();
-  },
-};
-
-/** The main thread's time for each frame shown, and the share of frames that were not shown. */
-export async function sampleFrames(
-  { page, metrics }: Phone,
-  milliseconds: number,
-): Promise<{ cost: number; dropped: number }> {
+export async function sampleFrames({ page, metrics }: Phone, milliseconds: number): Promise<Sample> {
   const before = await metrics();
   const gaps = await page.evaluate(async (length) => {
     const times: number[] = [];
@@ -71,16 +28,16 @@ export async function sampleFrames(
   return { cost: (busy * 1000) / gaps.length, dropped: 100 * (1 - gaps.length / due) };
 }
 
-async function measure(
-  phone: Phone,
-  scene: Pick<Scene, 'start' | 'milliseconds'>,
-): Promise<{ cost: number; dropped: number }> {
-  const turns = async (): Promise<{ cost: number; dropped: number }[]> => {
+async function measure(phone: Phone, scene: Pick<Scene, 'start' | 'play' | 'milliseconds'>): Promise<Sample> {
+  async function turns(): Promise<Sample[]> {
     const samples = [];
-    for (let turn = 0; turn < TURNS; turn++)
-      samples.push(await scene.start(phone.page).then(() => sampleFrames(phone, scene.milliseconds)));
+    for (let turn = 0; turn < TURNS; turn++) {
+      await scene.start(phone.page);
+      const [sample] = await Promise.all([sampleFrames(phone, scene.milliseconds), scene.play?.(phone.page)]);
+      samples.push(sample);
+    }
     return samples;
-  };
+  }
   const cost = median((await turns()).map((each) => each.cost));
   await phone.session.send('Emulation.setCPUThrottlingRate', SLOW_CPU);
   return { cost, dropped: median((await turns()).map((each) => each.dropped)) };
@@ -111,27 +68,18 @@ function countSprites(page: Page, milliseconds: number): Promise<{ count: number
 }
 
 export async function benchFrames(setting: Setting, bare: string): Promise<Result[]> {
-  const semester = simulate(assignmentCatch, 1, catchPlayers.expert);
-  const scenes = [
-    fall,
-    watched(simulate(whacAMole, 0, molePlayers.expert), 6.5, 3),
-    watched(simulate(moleMarathon, 1, molePlayers.expert), 54, 4),
-    watched(semester, semester.ticks / 60 - 8, 4),
-    watched(simulate(finalsWeek, 1, finalsPlayers.expert), 82, 4),
-  ];
   const rows: Result[] = [];
-  for (const scene of scenes) {
+  for (const scene of busyScenes()) {
     const game = await openPhone(setting);
     await scene.open(game.page, setting.url);
     await scene.start(game.page);
-    const { count, side } = await countSprites(game.page, scene.milliseconds);
+    const [{ count, side }] = await Promise.all([countSprites(game.page, scene.milliseconds), scene.play?.(game.page)]);
     const ours = await measure(game, scene).finally(game.close);
 
     const plain = await openPhone(setting);
     await plain.page.goto(`${bare}?count=${count}&side=${side}`);
-    const baseline = await measure(plain, { ...scene, start: () => plain.page.locator('.drawn').waitFor() }).finally(
-      plain.close,
-    );
+    const start = (): Promise<void> => plain.page.locator('.drawn').waitFor();
+    const baseline = await measure(plain, { start, milliseconds: BARE_MS }).finally(plain.close);
     const ratio = ours.cost / baseline.cost;
     rows.push(
       {

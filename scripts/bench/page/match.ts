@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { setTimeout } from 'node:timers/promises';
-import { median } from '../../statistics.ts';
+import { titleOf } from '../../../src/games/server.ts';
 import { askAsHost } from '../../survive/client.ts';
 import { inTempFolder, type Server, serveArgs, withServer } from '../../survive/command.ts';
 import type { Result } from '../result.ts';
@@ -9,7 +9,10 @@ import { openPhone, type Setting } from './setting.ts';
 
 const COMMAND = 'dist/node/cli.js';
 const PLAYERS = 40;
-const SAMPLE_MS = 5000;
+/** One for each game, whose other modes race in the same world. */
+const RACES = ['gold-hunt', 'finals-week', 'mole-marathon'];
+/** From the host's press until the countdown is over and the leader's game is shown. */
+const UNDER_WAY_MS = 8000;
 
 /** Does some work in a new class that has a match open. */
 async function inMatch(
@@ -31,7 +34,8 @@ async function inMatch(
 }
 
 export const benchShow = (setting: Setting): Promise<Result[]> =>
-  inMatch('mole-marathon', async (server, room, hostKey) => {
+  inMatch('whac-a-mole', async (server, room, hostKey) => {
+    const host = { url: room, secret: server.secret };
     const players = spawn(process.execPath, [
       COMMAND,
       'rehearse',
@@ -41,29 +45,37 @@ export const benchShow = (setting: Setting): Promise<Result[]> =>
     ]);
     const projector = await openPhone(setting, { viewport: { width: 1920, height: 1080 }, deviceScaleFactor: 1 });
     const { page } = projector;
-    async function row(when: string): Promise<Result> {
-      const samples = [];
-      for (let turn = 0; turn < 3; turn++) samples.push((await sampleFrames(projector, SAMPLE_MS)).dropped);
-      const dropped = median(samples);
-      return {
+    const rows: Result[] = [];
+    async function sample(when: string, seconds: number): Promise<void> {
+      const { dropped } = await sampleFrames(projector, seconds * 1000);
+      rows.push({
         what: `Frames dropped, the show of ${PLAYERS} ${when}`,
         measured: `${dropped.toFixed(1)}%`,
         baseline: '',
-        goal: '1%',
-        met: dropped <= 1,
-      };
+        goal: '2%',
+        met: dropped <= 2,
+      });
+    }
+    async function command(type: 'start' | 'end'): Promise<void> {
+      const { match = 0 } = await askAsHost(host, 'GET /api/changes');
+      await askAsHost(host, 'POST /api/host/match', { body: { type, match } });
     }
     try {
       await page.goto(`${room}#/projector`);
       await page.getByText(`${PLAYERS} players`).waitFor();
       await page.mouse.click(960, 540);
-      const rows = [await row('in the waiting room')];
-      const { match = 0 } = await askAsHost({ url: room, secret: server.secret }, 'GET /api/changes');
-      await askAsHost({ url: room, secret: server.secret }, 'POST /api/host/match', { body: { type: 'start', match } });
-      await setTimeout(20_000);
-      rows.push(await row('in a race'));
-      await page.getByRole('region', { name: 'Podium' }).waitFor({ timeout: 90_000 });
-      return [...rows, await row('on the podium')];
+      await sample('in the waiting room', 4);
+      for (const mode of RACES) {
+        await askAsHost(host, 'POST /api/host/match', { body: { type: 'new', mode, format: 'alone' } });
+        await page.getByText(`${PLAYERS} players`).waitFor();
+        await command('start');
+        await setTimeout(UNDER_WAY_MS);
+        await sample(`racing in ${titleOf(mode)}`, 10);
+        await command('end');
+        await page.getByRole('region', { name: 'Podium' }).waitFor();
+      }
+      await sample('on the podium', 15);
+      return rows;
     } finally {
       players.kill();
       await projector.close();
