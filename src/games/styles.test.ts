@@ -30,3 +30,9 @@ test("a class that a game styles wherever it is found is no other game's", () =>
   expect(ofGames.length).toBeGreaterThan(0);
   expect(clashes).toEqual([]);
 });
+
+// Chromium would style all of that element again whenever a node came or went inside it, as one does with each point.
+test('nothing around a game or a race depends on what it has inside', () => {
+  const around = /^ *(html|body|:root|\.(?:screen|arena|hud|quiz-screen|show|show-phase))(?![\w-])\S*:has\(/gm;
+  expect(sheets.flatMap(({ text }) => namesIn(text, around))).toEqual([]);
+});

@@ -67,6 +67,7 @@ export function startArcade(catalog: readonly GameEntry[]): void {
   });
   addEventListener('online', deliver);
 
+  document.body.classList.remove('starting');
   const firstPage = new Promise<void>((onShown) =>
     render(<App onShown={onShown} />, document.body.appendChild(document.createElement('div'))),
   );

@@ -57,6 +57,7 @@ interface Props<View extends Timed, Cue> {
   surface: Surface<View>;
   phase: string;
   tools?: ComponentChildren;
+  hidesCounters?: boolean;
   children: ComponentChildren;
 }
 
@@ -67,6 +68,7 @@ export function Arena<View extends Timed, Cue>({
   surface,
   phase,
   tools,
+  hidesCounters,
   children,
 }: Props<View, Cue>): VNode {
   return (
@@ -75,7 +77,7 @@ export function Arena<View extends Timed, Cue>({
       <Following of={game.Backdrop} shown={surface.shown} />
       <canvas role="img" aria-label={actionText.field} />
       <Toolbar withBack={phase === 'watching'}>{tools}</Toolbar>
-      <div class="hud">
+      <div class="hud" style={{ visibility: hidesCounters ? 'hidden' : '' }}>
         <Following of={game.Hud} shown={surface.shown} />
       </div>
       <div class="field" />

@@ -78,6 +78,8 @@ interface Props<View extends Timed, Cue> {
   turn: Turn<View, Cue>;
   before?(play: () => void): ComponentChildren;
   after?: ComponentChildren;
+  /** An earlier game's result is up, so the counters of this one, not yet begun, would mislead. */
+  isRevisited?: boolean;
   /** A few words kept in view during play, such as whose turn it is. */
   note?: string;
   /** Asked before leaving, when that would lose more than the turn under way. */
@@ -153,7 +155,14 @@ export function Playfield<View extends Timed, Cue>(props: Props<View, Cue>): VNo
   );
 
   return (
-    <Arena mode={mode} game={game} surface={surface} phase={phase} tools={isLive && pauseButton}>
+    <Arena
+      mode={mode}
+      game={game}
+      surface={surface}
+      phase={phase}
+      tools={isLive && pauseButton}
+      hidesCounters={phase === 'ready' && props.isRevisited}
+    >
       {notes && isLive && <p class="corner-note">{notes}</p>}
       {covered && <div class="cover" />}
       {phase === 'countdown' && count > 0 && (

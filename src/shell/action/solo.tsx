@@ -91,6 +91,7 @@ export function Solo<View extends Timed, Cue>({
         )
       }
       after={outcome}
+      isRevisited={!!outcome}
     />
   );
 }

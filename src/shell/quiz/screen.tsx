@@ -13,6 +13,7 @@ interface Props {
   /** From `useStage`. */
   root: RefObject<HTMLElement | null>;
   mode: string;
+  class?: string;
   quiz: Quiz;
   onPick(place: number): void;
   note?: string;
@@ -29,7 +30,7 @@ interface Props {
  * for the game's style to place. They are the same buttons either way, so the focus stays.
  */
 export function QuizScreen(props: Props): VNode {
-  const { root, mode, quiz, onPick, note, backdrop, heading, field, children } = props;
+  const { root, mode, class: extra = '', quiz, onPick, note, backdrop, heading, field, children } = props;
   const { asked, answer } = quiz;
   const isListed = asked && !isShort(asked);
   const list = (): Element | null | undefined => root.current?.querySelector('.choice-list');
@@ -58,7 +59,7 @@ export function QuizScreen(props: Props): VNode {
   }, [answer]);
 
   return (
-    <main ref={root} {...guard} class={`quiz-screen screen ${mode} ${isListed ? 'listed' : ''}`}>
+    <main ref={root} {...guard} class={`quiz-screen screen ${mode} ${extra} ${isListed ? 'listed' : ''}`}>
       <h1 class="unseen">{findMode(mode)?.title}</h1>
       {backdrop}
       <canvas role="img" aria-label={actionText.field} />

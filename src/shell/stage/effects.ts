@@ -15,7 +15,7 @@ interface Bit extends Point {
 }
 
 interface Label extends Point {
-  bitmap: HTMLCanvasElement;
+  bitmap: ImageBitmap;
   born: number;
   size: number;
 }
@@ -45,10 +45,9 @@ const INK = '#2b2440';
 const PAPER = '#fff8e7';
 
 /** Outlined text is slow to draw, so each label is drawn once and then copied. */
-function lettering(text: string, size: number, colour: string): HTMLCanvasElement {
-  const bitmap = document.createElement('canvas');
-  const context = bitmap.getContext('2d');
-  if (!context) return bitmap;
+function lettering(text: string, size: number, colour: string): ImageBitmap {
+  const bitmap = new OffscreenCanvas(1, 1);
+  const context = bitmap.getContext('2d') as OffscreenCanvasRenderingContext2D;
   const font = `600 ${size}px Fredoka, system-ui`;
   context.font = font;
   // Tall enough for Arabic's tails. A new size resets the context.
@@ -57,7 +56,7 @@ function lettering(text: string, size: number, colour: string): HTMLCanvasElemen
   Object.assign(context, { lineWidth: size / 4.5, strokeStyle: INK, fillStyle: colour });
   context.strokeText(text, bitmap.width / 2, size * 1.15);
   context.fillText(text, bitmap.width / 2, size * 1.15);
-  return bitmap;
+  return bitmap.transferToImageBitmap();
 }
 
 function drawLabel({ marks, ratio, width }: Stage, { x, y, bitmap, size, born }: Label, time: number): void {
@@ -74,7 +73,7 @@ function drawLabel({ marks, ratio, width }: Stage, { x, y, bitmap, size, born }:
 export function createEffects(stage: Stage, sprites: Sprites): Effects {
   let bits: Bit[] = [];
   let labels: Label[] = [];
-  const lettered = new Map<string, HTMLCanvasElement>();
+  const lettered = new Map<string, ImageBitmap>();
   let quake = { born: 0, size: 0 };
 
   return {

@@ -25,7 +25,11 @@ interface Stance {
   smooth: boolean;
 }
 
-export function markOf(source: ImageBitmap | HTMLCanvasElement, atX: number, atY: number, stance: Stance): Mark {
+/** A stretch or a turn of less than one part in this many is not seen, and is not worth leaving the quick way to draw. */
+const STEPS = 256;
+const stepsOf = (share: number): number => Math.round(share * STEPS);
+
+export function markOf(source: ImageBitmap, atX: number, atY: number, stance: Stance): Mark {
   const { left, top, shown, wide, tall, turn, alpha, smooth } = stance;
   // Whole pixels keep an unturned sprite sharp, and make it several times cheaper to draw.
   const x = Math.round(atX);
@@ -33,10 +37,10 @@ export function markOf(source: ImageBitmap | HTMLCanvasElement, atX: number, atY
   const { width } = source;
   const cos = Math.cos(turn);
   const sin = Math.sin(turn);
-  const a = cos * wide;
-  const b = sin * wide;
-  const c = -sin * tall;
-  const d = cos * tall;
+  const a = stepsOf(cos * wide) / STEPS;
+  const b = stepsOf(sin * wide) / STEPS;
+  const c = stepsOf(-sin * tall) / STEPS;
+  const d = stepsOf(cos * tall) / STEPS;
   const across = width / 2 - left;
   const down = shown / 2 - top;
   const middleX = x + a * across + c * down;
@@ -45,7 +49,7 @@ export function markOf(source: ImageBitmap | HTMLCanvasElement, atX: number, atY
   const halfY = (Math.abs(b) * width + Math.abs(d) * shown) / 2 + 2;
   return {
     source,
-    look: `${x} ${y} ${shown} ${wide} ${tall} ${turn} ${alpha}`,
+    look: `${x} ${y} ${shown} ${a * STEPS} ${b * STEPS} ${c * STEPS} ${d * STEPS} ${stepsOf(alpha)} ${smooth}`,
     area: [(middleX - halfX) | 0, (middleY - halfY) | 0, (middleX + halfX) | 0, (middleY + halfY) | 0],
     draw(context) {
       context.setTransform(a, b, c, d, x, y);

@@ -99,7 +99,7 @@ export interface Pose {
   /** Nothing is painted below this line of the stage. */
   floor?: number;
   /** For a sprite that rests while turned. On a dense screen nobody sees a moving one go unsmoothed, which is cheaper. */
-  smooth?: boolean;
+  rests?: boolean;
 }
 
 export function paint(
@@ -112,7 +112,8 @@ export function paint(
 ): void {
   const raster = rasters.get(sprites);
   if (!sprites.image || !raster) return;
-  const { wide = 1, tall = 1, turn = 0, alpha = 1, floor, smooth = ratio < 2 } = pose;
+  const { wide = 1, tall = 1, turn = 0, alpha = 1, floor, rests = false } = pose;
+  const smooth = rests || ratio < 2;
   const bitmap = bitmapOf(sprites, raster, name);
   const left = Math.round(sprites.anchor ? sprites.anchor.x * raster.density : bitmap.width / 2);
   const top = Math.round(sprites.anchor ? sprites.anchor.y * raster.density : bitmap.height / 2);

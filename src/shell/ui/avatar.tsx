@@ -18,24 +18,26 @@ interface Props {
 }
 
 export function Avatar({ face, mood = 'idle', class: extra = '' }: Props): VNode {
-  const [picture, eyes] = useMemo(() => {
+  // A crowd is drawn again for a change to one of its faces.
+  return useMemo(() => {
     const looks = looksOf(face % FACES);
-    return [{ __html: drawFace(looks, mood, hatOf(face)) }, { __html: drawOpenEyes(looks) }];
-  }, [face, mood]);
-  const rhythm = {
-    animationDuration: `${3700 + ((face * 613) % 2600)}ms`,
-    animationDelay: `-${(face * 977) % 3700}ms`,
-  };
-  return (
-    <span class={`avatar ${extra}`} aria-hidden="true">
-      <svg viewBox="-74 -79 148 148" aria-hidden="true" dangerouslySetInnerHTML={picture} />
-      {mood === 'idle' && (
-        <span class="avatar-eyes" style={rhythm}>
-          <svg viewBox="-37 -16 74 37" aria-hidden="true" dangerouslySetInnerHTML={eyes} />
-        </span>
-      )}
-    </span>
-  );
+    const picture = { __html: drawFace(looks, mood, hatOf(face)) };
+    const eyes = { __html: drawOpenEyes(looks) };
+    const rhythm = {
+      animationDuration: `${3700 + ((face * 613) % 2600)}ms`,
+      animationDelay: `-${(face * 977) % 3700}ms`,
+    };
+    return (
+      <span class={`avatar ${extra}`} aria-hidden="true">
+        <svg viewBox="-74 -79 148 148" aria-hidden="true" dangerouslySetInnerHTML={picture} />
+        {mood === 'idle' && (
+          <span class="avatar-eyes" style={rhythm}>
+            <svg viewBox="-37 -16 74 37" aria-hidden="true" dangerouslySetInnerHTML={eyes} />
+          </span>
+        )}
+      </span>
+    );
+  }, [face, mood, extra]);
 }
 
 export const randomFace = (): number => Math.floor(Math.random() * FACES);

@@ -98,6 +98,7 @@ export function Scene({ mode, quiz, note, children }: SceneProps): VNode {
     <QuizScreen
       root={root}
       mode={mode}
+      class={phase}
       // While the earth stirs, the buttons say that they are not to be pressed yet.
       quiz={{ ...quiz, asked, chosen: phase === 'stirring' ? -1 : quiz.chosen }}
       onPick={swing}
@@ -113,7 +114,7 @@ export function Scene({ mode, quiz, note, children }: SceneProps): VNode {
         )
       }
       field={
-        <div class={`mole-signs ${phase}`} aria-hidden="true">
+        <div class="mole-signs" aria-hidden="true">
           {isListed &&
             asked.choices.map((_, place) => (
               <span key={place} class={`quiz-choice place-${place}`} data-state={stateOf(quiz, place)}>

@@ -99,5 +99,5 @@ export function drawHammer(
     : Math.min(1, recoil * 4) ** flourish() * 1.4;
   const x = at.x + lift * 70 * scale;
   const y = at.y + (sway(time, 80) * 4 - lift * 70) * scale;
-  paint(stage, hammer, 'rest', x, y, { turn: lift * 0.3, alpha, smooth: true });
+  paint(stage, hammer, 'rest', x, y, { turn: lift * 0.3, alpha, rests: recoil === 1 });
 }

@@ -38,23 +38,32 @@ function Racer({ spot: { who, lane, x, rank }, Piece, placing, isLeading, isName
   const hasPassed = last.current.rank - rank >= (rank < PLACES_SHOWN ? 1 : SURGE);
   last.current = { rank, passes: last.current.passes + Number(hasPassed) };
   const { passes } = last.current;
+  // Every racer moves at once, but few of them change.
+  const figure = useMemo(
+    () => (
+      <>
+        {isRiding && <Piece name="seat" />}
+        <Avatar
+          face={isLeading ? withHat(who.avatar, undefined) : who.avatar}
+          mood={who.isHere ? (placing ? 'cheer' : 'idle') : 'asleep'}
+        />
+        {isRiding && <Piece name="stride" />}
+        {isLeading && <Prop name="crown" class="crowned" />}
+        {placing && <Medal place={placing.place} />}
+        <span class={isNamed ? 'bib' : 'unseen'}>
+          <Name who={who} />
+        </span>
+      </>
+    ),
+    [who, Piece, placing?.place, isLeading, isNamed, isRiding],
+  );
   return (
     <li
       class={`racer ${teamClass(who)} ${placing ? 'placed' : ''} ${isRiding ? '' : 'on-foot'}`}
       style={{ '--row': lane, translate: `${Math.round(x)}px` }}
     >
       {passes > 0 && <i key={passes} class="whoosh" />}
-      {isRiding && <Piece name="seat" />}
-      <Avatar
-        face={isLeading ? withHat(who.avatar, undefined) : who.avatar}
-        mood={who.isHere ? (placing ? 'cheer' : 'idle') : 'asleep'}
-      />
-      {isRiding && <Piece name="stride" />}
-      {isLeading && <Prop name="crown" class="crowned" />}
-      {placing && <Medal place={placing.place} />}
-      <span class={isNamed ? 'bib' : 'unseen'}>
-        <Name who={who} />
-      </span>
+      {figure}
     </li>
   );
 }
@@ -80,6 +89,8 @@ export function Track({ world, match, order }: { world: RaceWorld; match: MatchV
       : order.passed;
     const spots = withEntrants(match, spotsOf({ ...order, passed }, course));
     const placings = new Map(top.flatMap((placing) => (placing.progress > 0 ? [[placing.id, placing]] : [])));
+    const dugIn = (lane: number): number =>
+      Math.round(Math.max(0, ...spots.map((spot) => (spot.lane === lane ? spot.x : 0))));
     const turn = Math.floor(time / TURN_SECONDS);
     return (
       <div
@@ -88,11 +99,9 @@ export function Track({ world, match, order }: { world: RaceWorld; match: MatchV
       >
         {range(course.lanes).map((lane) => (
           <div key={lane} class="lane" style={{ '--row': lane }}>
-            <i
-              style={{
-                '--dug': `${Math.round(Math.max(0, ...spots.map((spot) => (spot.lane === lane ? spot.x : 0))))}px`,
-              }}
-            />
+            <div style={{ width: `${dugIn(lane)}px` }}>
+              <i />
+            </div>
             <Piece name="prize" />
           </div>
         ))}

@@ -111,11 +111,12 @@ export function Finale({ live, match }: { live: { now(): number }; match: MatchV
   // A late score can change the winner.
   useChange(verdictOf(match).words, () => beat >= FIRST && playSound(showSounds.first));
   const award = awards[beat - AWARDS];
+  const isGrouped = beat >= FIRST && (standings?.teams || standings?.together);
   const isAside = beat >= AWARDS && (award || winner);
 
   return (
     <div
-      class={`show-phase show-finale ${beat === ROLL ? 'rolling' : ''} ${beat >= FIRST ? 'won' : ''} ${isAside ? 'aside' : ''}`}
+      class={`show-phase show-finale ${beat === ROLL ? 'rolling' : ''} ${beat >= FIRST ? 'won' : ''} ${isAside ? 'aside' : ''} ${isGrouped ? 'grouped' : ''}`}
     >
       <div class="rays" />
       <div class="curtains" />
