@@ -192,12 +192,21 @@ test('the host signs out one device of two, and a pupil leaves the other', async
   await expect(first.getByText('no longer signed in')).toBeVisible();
   await expect(first.getByLabel('Player name', { exact: true })).toBeVisible();
 
+  await second.goto(`${link}#/turns`);
+  await second.getByLabel('Player 2').fill('Kenny');
+  await button(second, 'Start').click();
+  await second.locator('.toolbar a').click();
   await second.locator('.who').click();
   await button(second, 'Sign out Maya').click();
   await button(second, 'Sign out').click();
   await expect(second.getByLabel('Player name', { exact: true })).toBeVisible();
   await expect(host.getByRole('dialog').getByRole('listitem')).toHaveCount(0);
-  expect(await second.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain('Maya');
+  expect(await second.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(/Maya|Kenny/);
+  await joinAs(second, 'Leo');
+  await isIn(second, 'Leo');
+  await second.goto(`${link}#/turns`);
+  await expect(second.getByLabel('Player 2')).toHaveValue('');
+  await expect(second.getByText('Kenny')).toHaveCount(0);
 });
 
 test('a real name that the filter refuses asks the host', async ({ classroom }) => {

@@ -1,7 +1,7 @@
 import { range } from '../src/core/numbers.ts';
 import { placesFitting } from '../src/games/gold-hunt/coach/advice.ts';
 import { CELLS, clueAt } from '../src/games/gold-hunt/rules/grid.ts';
-import { COUNTDOWN, joinAs, test } from './support/classroom.ts';
+import { COUNTDOWN, joinAs, test, untilShown } from './support/classroom.ts';
 import { expect } from './support/fixtures.ts';
 import { expectNothingCutOff, violationsIn } from './support/inspect.ts';
 import { button, cell } from './support/play.ts';
@@ -9,7 +9,7 @@ import { button, cell } from './support/play.ts';
 /** A clue here leaves at least five clicks that can tell nothing new. */
 const FIRST = 32;
 
-test('a stuck player is offered hints beside the board, takes them by keyboard, and keeps them through a reload', async ({
+test('a stuck player is offered hints beside the board, takes them by keyboard, and keeps them through a reload, and the host is shown the costly click', async ({
   classroom,
 }) => {
   const { url, hostLink } = await classroom.start();
@@ -61,4 +61,12 @@ test('a stuck player is offered hints beside the board, takes them by keyboard, 
   await expect(cell(maya, useless[4])).toBeFocused();
   await maya.reload();
   await expect(lit).toHaveCount(places.length);
+
+  await button(host, 'End match').click();
+  await host.locator('.danger').click();
+  const toTeach = host.getByRole('region', { name: 'What to teach again' });
+  await untilShown(classroom, () => toTeach.isVisible());
+  await expect(toTeach).toContainText('1 of 1 made a click like this');
+  await expect(toTeach.getByRole('figure')).toHaveCount(2);
+  expect(await violationsIn(host)).toEqual([]);
 });

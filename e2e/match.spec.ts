@@ -119,6 +119,8 @@ test('a class plays a whole Cup on plain HTTP, with a second Maya, a reload and 
     await expect(late.getByRole('main').getByText('You play the next round.')).toBeVisible();
   });
   await expect(late.getByRole('main').getByText('You made no move')).toBeVisible();
+  await expect(maya.locator('.own-rounds')).not.toContainText('One to beat');
+
   await expectAccessible(maya, 'own result');
   expect(await violationsIn(projector)).toEqual([]);
 
@@ -200,5 +202,7 @@ test("the open room plays a Cup in teams behind a proxy's sub-path, through Eyes
     'Maya',
     'Leo',
   ]);
+  await button(host, 'New match').click();
+  await expect(host.getByRole('radio', { name: 'In teams' })).toBeChecked();
   proxy.stop();
 });

@@ -7,8 +7,9 @@ import type { Asked, Claim, PlayerName } from '../../protocol/messages.ts';
 import { joinText } from '../../text/en/menus.ts';
 import { removePlayer } from '../data/device-players.ts';
 import { dismiss } from '../data/notices.ts';
+import { hasScores } from '../data/players.ts';
 import { isMember, type Player } from '../data/records.ts';
-import { remembered } from '../data/remembered.ts';
+import { forget, remembered } from '../data/remembered.ts';
 import { players, savePlayer } from '../data/runs.ts';
 import { ask } from '../data/server.ts';
 import { newKey } from './join.tsx';
@@ -81,4 +82,8 @@ export async function leaveDevice(member: Player): Promise<undefined> {
   if (!(await saveProgress(member.id))) throw new Error(joinText.notAllSent);
   await ask('POST /api/members/leave', { body: { key: member.key ?? '' } });
   await removePlayer(member);
+  // The next pupil should find no trace of whom this one took turns with. Such guests have only practice.
+  for (const guest of players.peek())
+    if (!guest.key && !guest.mergedInto && !hasScores(guest)) await removePlayer(guest);
+  forget('turns');
 }

@@ -19,6 +19,17 @@ export interface Remembered<Value> {
   offer(value: unknown): void;
 }
 
+/** Removes one of this room's values, whether or not its code has been fetched. */
+export function forget(name: string): void {
+  const key = `study-break/${VERSION}/${inThisRoom(name)}`;
+  try {
+    localStorage.removeItem(key);
+  } catch {
+    // Storage is blocked, so only this page has it.
+  }
+  dispatchEvent(new StorageEvent('storage', { key }));
+}
+
 /**
  * One small value in Web Storage. Each has a key of its own, so tabs that change different things do not
  * undo each other. `what` chooses the words for when it cannot be kept. Only settings are the same in every room.

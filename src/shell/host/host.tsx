@@ -24,7 +24,7 @@ import { Settings } from './match-settings.tsx';
 import { Remote } from './remote.tsx';
 import { Requests } from './requests.tsx';
 import { useRestore } from './restore.tsx';
-import { AfterQuiz } from './results.tsx';
+import { AfterMatch } from './results.tsx';
 import { ResultsTab } from './results-tab.tsx';
 import { SetList } from './set-list.tsx';
 import { useSets } from './sets.ts';
@@ -99,7 +99,7 @@ export function Host({ first, secret, onDeleted }: { first: FirstViews; secret: 
     </div>
   );
   // Unless it has a quiz's results it comes after the faces, which then stay where they were.
-  const afterMatch = match && <AfterQuiz live={live} match={match} onCommand={hosted.command} />;
+  const afterMatch = match && <AfterMatch live={live} match={match} onCommand={hosted.command} />;
   const tabs: Record<Tab, VNode> = {
     // Once there is a match, a phone has that at the top.
     now: (

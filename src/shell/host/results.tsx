@@ -7,7 +7,7 @@ import { formats } from '../../text/en.ts';
 import { useAnswer } from '../data/server.ts';
 import type { MatchProps } from '../live/view.ts';
 import { titleOfSet } from '../quiz/titles.ts';
-import { Controls, remoteFor } from '../show/review/controls.tsx';
+import { Controls, remoteFor, useSlipPicture } from '../show/review/controls.tsx';
 import { isSlipAt, questionAt, stepAt } from '../show/review/steps.ts';
 import { useTimed } from '../ui/hooks.ts';
 import { PlayMissed, ResultsButton } from './results-panel.tsx';
@@ -44,13 +44,14 @@ const WorstOfSet = ({ set }: { set: string }): VNode => (
 );
 
 /** For a match that has just ended, if it has something to look at again. */
-export function AfterQuiz({
+export function AfterMatch({
   live,
   match,
   onCommand,
 }: MatchProps & { onCommand(order: MatchCommand): void }): VNode | undefined {
   const { id, review, sets } = match;
   const step = useTimed(() => stepAt(match, live.now()));
+  const SlipPicture = useSlipPicture(review);
   if (!review) return undefined;
   const index = questionAt(review, step);
   const { length, 0: worst } = review.questions ?? [];
@@ -58,7 +59,7 @@ export function AfterQuiz({
     index !== undefined && length > 0 && reportText[step % 2 ? 'atQuestion' : 'atAnswer'](index + 1, length);
   const elsewhere = isSlipAt(review, step) ? reportText[step % 2 ? 'atSlip' : 'atBetter'] : reportText.atPodium;
   return (
-    <section class="paper after-quiz" aria-label={reportText.title}>
+    <section class="paper after-match" aria-label={reportText.title}>
       <h2>{reportText.title}</h2>
       {review.questions && (
         <>
@@ -67,6 +68,12 @@ export function AfterQuiz({
             <ResultsButton of={{ match: id }} title={titleOfSets(sets)} />
             {worst && <PlayMissed of={{ match: id }} />}
           </div>
+        </>
+      )}
+      {review.slip && SlipPicture && (
+        <>
+          <p>{reportText.slippedBy(review.slip.players, review.slip.of)}</p>
+          <SlipPicture {...review.slip} isAnswered />
         </>
       )}
       <Controls remote={remoteFor(review, step, (to) => onCommand({ type: 'review', match: id, ...to }))} />

@@ -82,7 +82,9 @@ function OwnRounds({ match: { modes }, own }: Pick<PlayerProps, 'match' | 'own'>
               <img src={findMode(modes[at])?.badge} alt={titleOf(modes[at])} />
               <p>
                 {mainFigureOf(modes[at], round)}{' '}
-                <span class={round.lastTime?.isBeaten ? 'hint beaten' : 'hint'}>{comparisonOf(modes[at], round)}</span>
+                {round.lastTime && (
+                  <span class={round.lastTime.isBeaten ? 'hint beaten' : 'hint'}>{comparisonOf(modes[at], round)}</span>
+                )}
               </p>
             </li>
           ),

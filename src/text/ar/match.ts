@@ -164,7 +164,10 @@ export const matchText: typeof en.matchText = {
   reconnecting: 'نعيد الاتصال…',
   feats: {
     reaction: { title: 'أسرع يد', figure: (ms) => `${number(ms / 1000, 2)} ثانية لكل خُلد` },
-    choices: { title: 'أذكى اختيارات', figure: (clicks) => `${number(clicks, 1)} نقرة ضائعة بالاختيارات` },
+    choices: {
+      title: 'أذكى اختيارات',
+      figure: (clicks) => `بفارق ${number(Math.max(0.1, clicks), 1)} نقرة عن أفضل لعب`,
+    },
     find: { title: 'أسرع اكتشاف', figure: (clicks) => `ذهب في ${nClicks(clicks, 'ين')}` },
     streak: { title: 'أطول سلسلة', figure: (count) => `${number(count)} على التوالي` },
     catches: { title: 'أمهر يد', figure: (count) => nCatches(count) },

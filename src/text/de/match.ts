@@ -159,7 +159,10 @@ export const matchText: typeof en.matchText = {
   reconnecting: 'Verbinde neu…',
   feats: {
     reaction: { title: 'Flinkste Hände', figure: (ms) => `${number(ms / 1000, 2)} Sekunden pro Maulwurf` },
-    choices: { title: 'Klügste Klicks', figure: (clicks) => `${number(clicks, 1)} Klicks verschenkt` },
+    choices: {
+      title: 'Klügste Klicks',
+      figure: (clicks) => `Bis auf ${number(Math.max(0.1, clicks), 1)} Klicks perfekt`,
+    },
     find: {
       title: 'Schnellster Fund',
       figure: (clicks) => plural(clicks, { one: 'Gold mit # Klick', other: 'Gold mit # Klicks' }),

@@ -160,7 +160,10 @@ export const matchText = {
   /** The title of an award, and the figure that earned it. */
   feats: {
     reaction: { title: 'Quickest hands', figure: (ms: number) => `${number(ms / 1000, 2)} seconds a mole` },
-    choices: { title: 'Sharpest choices', figure: (clicks: number) => `${number(clicks, 1)} clicks lost to choices` },
+    choices: {
+      title: 'Sharpest choices',
+      figure: (clicks: number) => `Within ${number(Math.max(0.1, clicks), 1)} clicks of the best play`,
+    },
     find: {
       title: 'Fastest find',
       figure: (clicks: number) => plural(clicks, { one: 'A gold in # click', other: 'A gold in # clicks' }),

@@ -158,7 +158,10 @@ export const matchText: typeof en.matchText = {
   reconnecting: 'Reconectando…',
   feats: {
     reaction: { title: 'Manos más rápidas', figure: (ms) => `${number(ms / 1000, 2)} segundos por topo` },
-    choices: { title: 'Mejores decisiones', figure: (clicks) => `${number(clicks, 1)} clics perdidos al elegir` },
+    choices: {
+      title: 'Mejores decisiones',
+      figure: (clicks) => `A ${number(Math.max(0.1, clicks), 1)} clics del mejor juego`,
+    },
     find: {
       title: 'Hallazgo más veloz',
       figure: (clicks) => plural(clicks, { one: 'Un oro en # clic', other: 'Un oro en # clics' }),

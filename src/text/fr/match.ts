@@ -160,7 +160,8 @@ export const matchText: typeof en.matchText = {
     reaction: { title: 'Mains éclair', figure: (ms) => `${number(ms / 1000, 2)} s par taupe` },
     choices: {
       title: 'Meilleurs choix',
-      figure: (clicks) => `${number(clicks, 1)} ${plural(clicks, { one: 'clic perdu', other: 'clics perdus' })}`,
+      figure: (clicks) =>
+        `À ${number(Math.max(0.1, clicks), 1)} ${plural(clicks, { one: 'clic', other: 'clics' })} du jeu parfait`,
     },
     find: {
       title: 'Trouvaille express',

@@ -150,7 +150,7 @@ export const matchText: typeof en.matchText = {
   reconnecting: '正在重连……',
   feats: {
     reaction: { title: '手速最快', figure: (ms) => `每只地鼠${number(ms / 1000, 2)}秒` },
-    choices: { title: '选得最准', figure: (clicks) => `只因选择多走${number(clicks, 1)}步` },
+    choices: { title: '选得最准', figure: (clicks) => `离最佳走法只差${number(Math.max(0.1, clicks), 1)}步` },
     find: { title: '找得最快', figure: (clicks) => `${number(clicks)}步找到金子` },
     streak: { title: '最长连击', figure: (count) => `${number(count)}连击` },
     catches: { title: '接得最稳', figure: (count) => `接住${number(count)}次` },

@@ -1,7 +1,9 @@
-import type { VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import type { Review } from '../../../protocol/live.ts';
 import { reportText } from '../../../text/en/quiz-reports.ts';
+import { findMode, type SlipProps } from '../../data/games.ts';
 import { IconButton } from '../../ui/buttons.tsx';
+import { useRetried } from '../../ui/loading.tsx';
 import { endOf } from './steps.ts';
 
 export interface Remote {
@@ -30,3 +32,9 @@ export const Controls = ({ remote: { back, next, toggle, isHeld } }: { remote: R
     <IconButton icon="forward" label={reportText.next} onClick={next} />
   </div>
 );
+
+/** Undefined until it has come, and for a review with no slip. */
+export function useSlipPicture(review: Review | undefined): FunctionComponent<SlipProps> | undefined {
+  const mode = review?.slip?.mode;
+  return useRetried(`${mode}`, async () => (await findMode(mode)?.load())?.loadSlipPicture?.());
+}

@@ -9,18 +9,16 @@ import { quizText } from '../../../text/en/quiz.ts';
 import { reportText } from '../../../text/en/quiz-reports.ts';
 import { formats, language } from '../../../text/en.ts';
 import { playSound, stopTune } from '../../audio/audio.ts';
-import { findMode } from '../../data/games.ts';
 import { ask } from '../../data/server.ts';
 import { signedWith, useWorkingLink } from '../../host-link/links.ts';
 import type { MatchProps } from '../../live/view.ts';
 import { Mark, Words } from '../../quiz/parts.tsx';
 import { useAbortable, useChange, useListener, useTimed } from '../../ui/hooks.ts';
 import { Emblem } from '../../ui/icons.tsx';
-import { useRetried } from '../../ui/loading.tsx';
 import { announce } from '../../ui/notices.tsx';
 import { Shower } from '../parts/confetti.tsx';
 import { showSounds } from '../sound/sounds.ts';
-import { Controls, type Remote, remoteFor } from './controls.tsx';
+import { Controls, type Remote, remoteFor, useSlipPicture } from './controls.tsx';
 import { isSlipAt, questionAt, stepAt } from './steps.ts';
 
 const LARGEST_EMS = 3;
@@ -142,8 +140,7 @@ export function WithReview({ live, match, children }: MatchProps & { children: C
   const step = useTimed(() => stepAt(match, live.now()));
   const secret = useWorkingLink()?.secret;
   const index = review && questionAt(review, step);
-  const mode = review?.slip?.mode;
-  const SlipPicture = useRetried(`${mode}`, async () => (await findMode(mode)?.load())?.loadSlipPicture?.());
+  const SlipPicture = useSlipPicture(review);
   const slip = review && isSlipAt(review, step) ? review.slip : undefined;
   useChange(step, () => {
     if (slip || review?.questions?.[index ?? -1]) playSound(step % 2 ? showSounds.join : showSounds.award);
