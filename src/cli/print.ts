@@ -3,6 +3,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { tableOf } from '../bots/report.ts';
 import { MAX_REPLAY_FILE_BYTES, readReplayFile } from '../core/files.ts';
 import { verify } from '../core/playback.ts';
 import { messageOf } from '../core/problems.ts';
@@ -34,15 +35,11 @@ async function readLimited<Result>(
   }
 }
 
-/** Names come last, since no padding lines up emoji and wide scripts in every terminal. */
-function tableOf(rows: readonly Row[]): string {
-  if (rows.length === 0) return 'No scores yet.';
-  const rankWidth = Math.max('Rank'.length, String(rows.length).length);
-  const scoreWidth = rows.reduce((width, { score }) => Math.max(width, String(score).length), 'Clicks'.length);
-  const line = (rank: string, score: string, name: string): string =>
-    `${rank.padStart(rankWidth)}  ${score.padStart(scoreWidth)}  ${name}`;
-  const lines = rows.map(({ name, score }, index) => line(String(index + 1), String(score), name));
-  return `${line('Rank', 'Clicks', 'Name')}\n${lines.join('\n')}`;
+function scoreTable(rows: readonly Row[]): string {
+  const lines = rows.map(({ name, score }, at) => [`${at + 1}`, `${score}`, name]);
+  return rows.length > 0
+    ? tableOf([['Rank', 'Clicks', 'Name'], ...lines], '  ', { endsInNames: true })
+    : 'No scores yet.';
 }
 
 export async function printScores(file: string | undefined, data: string, json?: boolean): Promise<void> {
@@ -51,7 +48,7 @@ export async function printScores(file: string | undefined, data: string, json?:
   const { rows, unread } = isNotMadeYet
     ? { rows: [], unread: [] }
     : await readLimited(path, MAX_SCORE_FILE_BYTES, readScoreFile);
-  console.log(json ? JSON.stringify(rows) : tableOf(rows));
+  console.log(json ? JSON.stringify(rows) : scoreTable(rows));
   if (unread.length === 0) return;
   console.error(unread.map(({ line, cause }) => `${path}:${line}: ${cause}`).join('\n'));
   process.exitCode = 1;

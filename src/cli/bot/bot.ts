@@ -11,7 +11,7 @@ import type { Run } from '../../core/run.ts';
 import { botModeFor, titleOf } from '../../games/server.ts';
 import { BOT_REPLAY } from '../../protocol/constants.ts';
 import { courseFor } from './course.ts';
-import { BotFailure, INTERPRETERS, quoted, shortened } from './failure.ts';
+import { BotFailure, INTERPRETERS, quoted, truncated } from './failure.ts';
 import { nameIn, replayFileOf, replayName } from './name.ts';
 import { playGames } from './play.ts';
 import { showProgress } from './progress.ts';
@@ -47,8 +47,8 @@ function printFailure(
 ): void {
   const lines = [`error: ${message}`];
   if (question) {
-    const answered = answer ? shortened(answer, LONGEST_SHOWN) : '(none)';
-    lines.push('', game, `Question: ${shortened(question, LONGEST_SHOWN)}`, `Answer:   ${answered}`);
+    const answered = answer ? truncated(answer, LONGEST_SHOWN) : '(none)';
+    lines.push('', game, `Question: ${truncated(question, LONGEST_SHOWN)}`, `Answer:   ${answered}`);
   }
   console.error(lines.join('\n'));
   const error = { code, message, question: question ? JSON.parse(question) : null, answer: answer ?? null };

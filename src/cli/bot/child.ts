@@ -2,6 +2,7 @@
 
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { figure } from '../../bots/report.ts';
+import { onExit } from './exit.ts';
 import {
   answeredTwice,
   type BotFailure,
@@ -12,7 +13,6 @@ import {
   timedOut,
   tooSlow,
 } from './failure.ts';
-import { onLeaving } from './leaving.ts';
 
 const MAX_LINE_CHARACTERS = 65_536;
 /** Between two answers. */
@@ -158,7 +158,7 @@ export function startBot(
     const late = waiting;
     setImmediate(() => late && late === waiting && fail(hasEnded() ?? timedOut(seconds, heard)));
   }, 1000 * seconds);
-  const callOff = onLeaving(kill);
+  const callOff = onExit(kill);
 
   const closedSoon = (): Promise<unknown> =>
     Promise.race([closed, new Promise((resolve) => setTimeout(resolve, PARTING_MS).unref())]);

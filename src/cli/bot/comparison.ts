@@ -1,6 +1,6 @@
 // The report that sets a bot's scores beside the simulated players', on the same seeds.
 
-import { counted, figure, type Report, tableOf } from '../../bots/report.ts';
+import { counted, figure, type Report, tableOf, whichIsBetter } from '../../bots/report.ts';
 import { mean, sum } from '../../core/numbers.ts';
 import { beats } from '../../core/ranking.ts';
 import type { Rules } from '../../core/rules.ts';
@@ -51,7 +51,7 @@ export async function compare(
     row('Average', { score: average, simulated }, 1),
   ];
   const paragraphs = [
-    `${counted(runs.length, 'game')}, beside simulated players on the same seeds. ${rules.best === 'lowest' ? 'Lower' : 'Higher'} is better.`,
+    `${counted(runs.length, 'game')}, beside simulated players on the same seeds. ${whichIsBetter(rules)}`,
     tableOf(table, '   '),
     `${verdict}\nWorst game: seed ${worst.seed}, with a score of ${figure(scoreOf(worst))}.`,
   ];

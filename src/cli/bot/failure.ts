@@ -31,7 +31,7 @@ export class BotFailure extends Error {
   }
 }
 
-export const shortened = (text: string, most = 200): string =>
+export const truncated = (text: string, most = 200): string =>
   text.length > most ? `${text.slice(0, most / 2)} … ${text.slice(-most / 2)}` : text;
 
 export const INTERPRETERS = { python: process.platform === 'win32' ? 'py' : 'python3', javascript: 'node' };
@@ -75,7 +75,7 @@ export function lastError(errors: string): string {
     lines.find((text) => /\.java:\d+: error/.test(text)) ??
     lines.findLast((text) => /^[\w.]*(Error|Exception)\b/.test(text)) ??
     lines.at(-1);
-  return shortened(line ?? '');
+  return truncated(line ?? '');
 }
 
 /** The innermost line of a trace that is in `folder`, which ends in a separator. Python puts it last, and Node and Java first. */
@@ -90,8 +90,8 @@ export function crashSite(errors: string, folder: string): string | undefined {
 }
 
 function aboutOutput({ talk, unfinished }: Heard): string | undefined {
-  if (unfinished) return `It printed this with no newline after it, and an answer needs one: ${shortened(unfinished)}`;
-  return talk && `An answer is a line that starts with {. The last line that it printed was: ${shortened(talk)}`;
+  if (unfinished) return `It printed this with no newline after it, and an answer needs one: ${truncated(unfinished)}`;
+  return talk && `An answer is a line that starts with {. The last line that it printed was: ${truncated(talk)}`;
 }
 
 export function ended(status: number | string, answers: number, heard: Heard): BotFailure {
@@ -153,7 +153,7 @@ export const notJson = (question: string, line: string, example: string): BotFai
     ],
     line,
     question,
-  ).briefly(`The answer is not JSON: ${shortened(line)}`);
+  ).briefly(`The answer is not JSON: ${truncated(line)}`);
 
 export function illegalMove(question: string, line: string, why: string, example: string): BotFailure {
   const isEcho = line.replaceAll(' ', '') === question;

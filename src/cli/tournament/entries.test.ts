@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { tempFolder } from '../../server/testing/arcade.ts';
-import { readField } from './entries.ts';
+import { readEntries } from './entries.ts';
 import { read } from './items.ts';
 
 const BOT = 'for line in sys.stdin: pass';
@@ -21,7 +21,7 @@ function folderOf(files) {
 }
 
 async function fieldOf(files) {
-  const { entries, passedOver, notes } = await readField(folderOf(files));
+  const { entries, passedOver, notes } = await readEntries(folderOf(files));
   const rows = Object.fromEntries(entries.map(({ name, program, error }) => [name, error ?? program.main]));
   const passed = [...passedOver.values()].flat().map((path) => path.replaceAll('\\', '/'));
   return { entries, rows, passed: passed.sort(), notes };
@@ -184,7 +184,7 @@ test.runIf(process.platform === 'linux')('odd names and links do no harm', async
   writeFileSync(Buffer.from(join(folder, 'Zoë.py'), 'latin1'), BOT);
   symlinkSync('..', join(folder, 'cy', 'up'));
   symlinkSync('gone', join(folder, 'di.py'));
-  const { entries, passedOver } = await readField(folder);
+  const { entries, passedOver } = await readEntries(folder);
   expect(entries.map(({ name }) => name)).toEqual(['Zoë', 'a [2J b', 'cy', 'di']);
   expect([...passedOver]).toEqual([['a link to a folder', ['cy/up']]]);
 });

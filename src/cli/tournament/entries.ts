@@ -3,7 +3,7 @@
 import { caselessKey, cleanName } from '../../core/names.ts';
 import { messageOf } from '../../core/problems.ts';
 import { CLUTTER_IS, isClutter, kindOf, type PassOver, type Program, programIn, readsInput } from './hand-in.ts';
-import { causeOf, type Item, isFolder, isZip, itemAt, itemsIn } from './items.ts';
+import { type Item, isFolder, isZip, itemAt, itemsIn, whyUnreadable } from './items.ts';
 import type { Failed } from './result.ts';
 import { extensionOf, GRADESCOPE_LIST, type Label, labelsFor, siteLabel, stemOf, USUAL_NAMES } from './sites.ts';
 
@@ -12,7 +12,7 @@ export interface Entry {
   program: Program;
 }
 
-export interface Field {
+export interface Entries {
   entries: (Entry | Failed)[];
   /** Paths, by the reason. */
   passedOver: Map<string, string[]>;
@@ -161,16 +161,16 @@ function tellApart(all: readonly Read[], passOver: PassOver, notes: string[]): R
 
 async function topOf(folder: string): Promise<Item[]> {
   const item = await itemAt(folder).catch((error: unknown) => {
-    throw new Error(`The folder ${folder} cannot be read. ${causeOf(error)}`);
+    throw new Error(`The folder ${folder} cannot be read. ${whyUnreadable(error)}`);
   });
   if (!isContainer(item))
     throw new Error(`${folder} is one file. Give the folder that the hand-ins are in, or its zip.`);
   return itemsIn(item).catch((error: unknown) => {
-    throw new Error(`${folder} cannot be read. ${causeOf(error)}`);
+    throw new Error(`${folder} cannot be read. ${whyUnreadable(error)}`);
   });
 }
 
-export async function readField(folder: string): Promise<Field> {
+export async function readEntries(folder: string): Promise<Entries> {
   const passedOver = new Map<string, string[]>();
   const notes: string[] = [];
   const passOver: PassOver = ({ path }, why) => {

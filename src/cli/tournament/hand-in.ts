@@ -2,7 +2,7 @@
 
 import { posix } from 'node:path';
 import { figure } from '../../bots/report.ts';
-import { causeOf, type File, type Item, isFolder, isZip, itemsIn, read } from './items.ts';
+import { type File, type Item, isFolder, isZip, itemsIn, read, whyUnreadable } from './items.ts';
 import { extensionOf, stemOf, USUAL_NAMES } from './sites.ts';
 
 export type Kind = 'python' | 'javascript' | 'java' | 'executable';
@@ -49,7 +49,7 @@ export async function naming<Result>({ path }: Item, work: Promise<Result>): Pro
   try {
     return await work;
   } catch (error) {
-    throw new Error(`${path} cannot be read. ${causeOf(error)}`);
+    throw new Error(`${path} cannot be read. ${whyUnreadable(error)}`);
   }
 }
 

@@ -41,7 +41,7 @@ const CAUSES: Record<string, string> = {
 export const isFolder = (item: Item): item is Folder => 'list' in item;
 export const isZip = (item: Item): boolean => !isFolder(item) && /\.zip$/i.test(item.name);
 export const read = async (file: File): Promise<Buffer> => buffer(await file.open());
-export const causeOf = (error: unknown): string => CAUSES[codeOf(error)] ?? messageOf(error);
+export const whyUnreadable = (error: unknown): string => CAUSES[codeOf(error)] ?? messageOf(error);
 
 const byName = (a: Item, b: Item): number => (a.name < b.name ? -1 : 1);
 

@@ -4,7 +4,7 @@ import { accessSync, closeSync, constants, existsSync, mkdtempSync, openSync } f
 import { writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
-import { counted, figure } from '../../bots/report.ts';
+import { counted, figure, tableOf, whichIsBetter } from '../../bots/report.ts';
 import { messageOf } from '../../core/problems.ts';
 import { titleOf } from '../../games/server.ts';
 import { csvStream } from '../../server/csv.ts';
@@ -31,22 +31,18 @@ function markOf(one: Outcome): object {
 export const jsonOf = ({ mode, seed, entries }: Tournament): string =>
   JSON.stringify({ mode: mode.rules.id, seed, entries: entries.map(markOf) });
 
-/** Names come last, since no padding lines up emoji and wide scripts in every terminal. */
 export function textOf({ mode: { rules }, seed, entries }: Tournament): string {
   const finishers = entries.filter(hasFinished);
   const rows = entries.map((one) => {
     const note = one.note ? ` [${one.note}]` : '';
-    if (!hasFinished(one)) return { place: '-', total: '-', rest: `${one.name}: ${one.error}${note}` };
+    if (!hasFinished(one)) return ['-', '-', `${one.name}: ${one.error}${note}`];
     const place = String(finishers.findIndex(({ total }) => total === one.total) + 1);
-    return { place, total: (one.isEstimate ? '~' : '') + figure(one.total), rest: one.name + note };
+    return [place, (one.isEstimate ? '~' : '') + figure(one.total), one.name + note];
   });
-  const width = Math.max('Total'.length, ...rows.map(({ total }) => total.length));
-  const table = [{ place: 'Place', total: 'Total', rest: 'Name' }, ...rows].map(
-    ({ place, total, rest }) => `${place.padStart('Place'.length)}  ${total.padStart(width)}  ${rest}`,
-  );
+
   const paragraphs = [
-    `${titleOf(rules.id)}: ${figure(finishers.length)} of ${counted(entries.length, 'bot')} finished. ${rules.best === 'lowest' ? 'Lower' : 'Higher'} is better.`,
-    table.join('\n'),
+    `${titleOf(rules.id)}: ${figure(finishers.length)} of ${counted(entries.length, 'bot')} finished. ${whichIsBetter(rules)}`,
+    tableOf([['Place', 'Total', 'Name'], ...rows], '  ', { endsInNames: true }),
     finishers.some(({ isEstimate }) => isEstimate) && ESTIMATES,
     `To play the same games again, add --seed ${seed}`,
   ];

@@ -15,8 +15,8 @@ import { dirname, join, sep } from 'node:path';
 import { messageOf } from '../../core/problems.ts';
 import { causeOf } from '../../server/errors.ts';
 import type { Surroundings } from '../bot/child.ts';
+import { onExit } from '../bot/exit.ts';
 import { BotFailure } from '../bot/failure.ts';
-import { onLeaving } from '../bot/leaving.ts';
 import { naming, type Program } from './hand-in.ts';
 import type { Interpreter } from './interpreters.ts';
 import { read } from './items.ts';
@@ -78,7 +78,7 @@ export async function inScratch<Result>(
   work: (scratch: Scratch) => Promise<Result>,
 ): Promise<Result> {
   const root = makeRoot();
-  const callOff = onLeaving(() => remove(root));
+  const callOff = onExit(() => remove(root));
   try {
     const folder = join(root, 'files');
     const home = join(root, 'home');

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { decodeText } from '../../formats/text.ts';
-import { causeOf, type Item, isFolder, read } from './items.ts';
+import { type Item, isFolder, read, whyUnreadable } from './items.ts';
 
 export interface Label {
   student: string;
@@ -73,7 +73,7 @@ async function gradescopeNames(items: readonly Item[]): Promise<Map<string, stri
     );
   } catch (error) {
     throw new Error(
-      `The names in ${list.path} cannot be read. Export it again, or remove it to go by numbers. ${causeOf(error)}`,
+      `The names in ${list.path} cannot be read. Export it again, or remove it to go by numbers. ${whyUnreadable(error)}`,
     );
   }
 }

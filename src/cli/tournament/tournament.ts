@@ -6,10 +6,10 @@ import { ranked } from '../../core/ranking.ts';
 import { botModeFor, titleOf } from '../../games/server.ts';
 import { courseFor, newSeed } from '../bot/course.ts';
 import { showProgress } from '../bot/progress.ts';
-import { type Field, readField } from './entries.ts';
-import { type Player, playAll, playEntry, type Terms } from './heats.ts';
+import { type Entries, readEntries } from './entries.ts';
 import { FINDERS, MISSING } from './interpreters.ts';
 import { checkCsv, jsonOf, textOf, writeCsv } from './marks.ts';
+import { type Player, playAll, playEntry, type Terms } from './play.ts';
 import { type Failed, hasFinished, type Outcome, type Tournament } from './result.ts';
 
 export interface TournamentOptions {
@@ -23,13 +23,13 @@ export interface TournamentOptions {
   open: boolean;
 }
 
-function printField({ passedOver, notes }: Field): void {
+function printPassedOver({ passedOver, notes }: Entries): void {
   for (const [why, paths] of passedOver) console.error([`Passed over (${why}):`, ...paths].join('\n  '));
   for (const note of notes) console.error(`warning: ${note}`);
 }
 
 /** Those who cannot play are named now, while stopping to put that right costs nothing. */
-async function lineUp({ entries }: Field): Promise<{ players: Player[]; failed: Failed[] }> {
+async function findInterpreters({ entries }: Entries): Promise<{ players: Player[]; failed: Failed[] }> {
   const failed = entries.filter((entry) => 'error' in entry);
   const ready = entries.filter((entry) => 'program' in entry);
   const players: Player[] = [];
@@ -72,17 +72,17 @@ function bestFirst({ mode }: Terms, outcomes: readonly Outcome[]): Outcome[] {
   ];
 }
 
-async function hold(id: string, folder: string, options: TournamentOptions): Promise<Tournament> {
+async function playTournament(id: string, folder: string, options: TournamentOptions): Promise<Tournament> {
   const { seed = newSeed(), games, timeout, limit } = options;
   const mode = botModeFor(id);
   const terms = { mode, course: courseFor(mode, { seed, games }), timeout, limit, keepsRuns: options.show };
-  const field = await readField(folder);
-  printField(field);
-  if (field.entries.length === 0)
+  const found = await readEntries(folder);
+  printPassedOver(found);
+  if (found.entries.length === 0)
     throw new Error(
       `${folder} has no entries. An entry is a program in Python, JavaScript or Java, an executable, or a folder or zip with one.`,
     );
-  const { players, failed } = await lineUp(field);
+  const { players, failed } = await findInterpreters(found);
   if (players.length === 0) throw new Error(`No entry in ${folder} can play.`);
   console.error(`Playing ${titleOf(id)} with ${counted(players.length, 'bot')}, from seed ${seed}.`);
   return { mode, seed, entries: bestFirst(terms, [...(await playWithProgress(players, terms)), ...failed]) };
@@ -103,7 +103,7 @@ export async function runTournament(
 ): Promise<void> {
   const { csv, json } = options;
   if (csv !== undefined) checkCsv(csv);
-  const tournament = await hold(id, folder, options);
+  const tournament = await playTournament(id, folder, options);
   console.log(json ? jsonOf(tournament) : `\n${textOf(tournament)}`);
   if (csv !== undefined) {
     try {

@@ -3,15 +3,15 @@ import { useState } from 'preact/hooks';
 import { Solo, viewerOf } from '../../shell/action/solo.tsx';
 import type { ModeCode, ScreenProps } from '../../shell/data/games.ts';
 import { Button, LinkButton } from '../../shell/ui/buttons.tsx';
+import { Duel } from './classic/duel.tsx';
 import { game } from './classic/game.tsx';
-import { Match } from './classic/match.tsx';
 import { MOLE_MARATHON } from './rules/mode.ts';
 import { reactionIn } from './rules/reaction.ts';
 import { BONUS_THRESHOLD } from './rules/rules.ts';
 import { duelText, moleText } from './text/en/whac-a-mole.ts';
 import { Bonking, HowToSwing } from './view/displays.tsx';
 
-export { seedLike } from './classic/match.tsx';
+export { seedLike } from './classic/duel.tsx';
 export { game };
 export const { versions } = game;
 export const { howTo } = moleText;
@@ -25,15 +25,15 @@ export const tieBreakIn: ModeCode['tieBreakIn'] = async ({ state }) => {
 export const Demo = (): VNode => <Bonking label={moleText.demo} />;
 
 export function Screen(props: ScreenProps): VNode {
-  const [isMatch, setIsMatch] = useState(false);
-  if (isMatch) return <Match mode={props.mode} onLeave={() => setIsMatch(false)} />;
+  const [isDuel, setIsDuel] = useState(false);
+  if (isDuel) return <Duel mode={props.mode} onLeave={() => setIsDuel(false)} />;
   return (
     <Solo
       {...props}
       game={game}
       choices={
         <>
-          <Button onClick={() => setIsMatch(true)}>{duelText.twoPlayers}</Button>
+          <Button onClick={() => setIsDuel(true)}>{duelText.twoPlayers}</Button>
           <LinkButton to={[MOLE_MARATHON.id]}>{moleText.marathon}</LinkButton>
         </>
       }

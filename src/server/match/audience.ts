@@ -7,7 +7,7 @@ import type { Source } from '../crowding.ts';
 import { type Match, presentRound } from './match.ts';
 import { positionsIn } from './own.ts';
 import { isDone, type Round } from './round.ts';
-import { attendeesOf, dealtOf, placingsIn, raceOf, viewsOf } from './views.ts';
+import { attendeesOf, dealtOf, matchViewsOf, placingsIn, raceOf } from './views.ts';
 
 /** The server's end of a socket. */
 export interface Link {
@@ -48,7 +48,7 @@ export const screensOf = (visitors: Iterable<Visitor>): Visitor[] =>
   [...visitors].filter(({ hello }) => hello?.as === 'screen');
 
 export function tellMatch(visitors: Iterable<Visitor>, match: Match | undefined, earlier: Map<number, number>): void {
-  const views = match && viewsOf(match, earlier);
+  const views = match && matchViewsOf(match, earlier);
   // Most of the message is the same for all, and is written out once.
   const opening = JSON.stringify({ type: 'match', match: views?.match }).slice(0, -1);
   let onShow: Partial<MatchView> | undefined;

@@ -4,7 +4,7 @@ import { placeRound } from '../../client/places.ts';
 import type { Missed } from '../../core/deck.ts';
 import type { Rules } from '../../core/rules.ts';
 import type { Deed, Own, OwnPlacing, OwnRound, Placing, Position, Rival } from '../../protocol/live.ts';
-import { honoursOf } from './honours.ts';
+import { awardsOf } from './awards.ts';
 import type { Match, Member } from './match.ts';
 import type { Round } from './round.ts';
 import { furtherIn, type Result } from './standings.ts';
@@ -46,7 +46,7 @@ export function ownViews(whole: Match, shown: Match, known: Known): (member: Mem
   const { rules, finished } = shown;
   const latest = whole.rounds.at(-1);
   const last = { ...shown, rules: rules.slice(0, finished.length).slice(-1), finished: finished.slice(-1) };
-  const done = deeds ?? (shown.phase === 'between' ? honoursOf(last, new Map(), rounds.slice(-1)).deeds : undefined);
+  const done = deeds ?? (shown.phase === 'between' ? awardsOf(last, new Map(), rounds.slice(-1)).deeds : undefined);
 
   function roundOf(id: number, number: number): OwnRound | null {
     const mode = rules[number] as Rules;

@@ -18,7 +18,7 @@ import type { Round } from './round.ts';
 import { createRoundSteps, type Request } from './round-steps.ts';
 import { createSaver, type SaverOptions } from './saver.ts';
 import { createSeating } from './seating.ts';
-import { createTutor } from './slips.ts';
+import { createStudyQueue } from './slips.ts';
 import { type LastTime, standingsOf } from './standings.ts';
 
 export interface RunnerOptions extends SaverOptions {
@@ -104,7 +104,7 @@ export function createRunner({ store, jobs, now, newSeed, sets, announce, warn }
   const around = { visitors, saver, jobs, now, newSeed, announce };
   const rounds = createRoundSteps({ ...around, lastTimes, inTurn, publish, touch, close });
 
-  const tutor = createTutor(jobs, (studied) => {
+  const study = createStudyQueue(jobs, (studied) => {
     touch();
     if (studied === match) void saver.save(studied);
   });
@@ -262,7 +262,7 @@ export function createRunner({ store, jobs, now, newSeed, sets, announce, warn }
       if ((match && machine.dropAbsent(match, time)) || isTouched) publish();
       if (!match) return;
       rounds.advance(match);
-      void tutor(match);
+      void study(match);
       if (time > closingTime(match) && isSecond) close(match);
       tellRace(visitors, match, time, { withPlaces: isSecond, isBlocked: time - blockedAt < BLOCKED_MS });
     },

@@ -24,7 +24,7 @@ export const studyWith = async (jobs: Jobs, replay: string, moves?: number): Pro
   (await jobs.studyOf(replay, moves).catch(() => undefined)) ?? NOTHING;
 
 /** Studies the games that counting had no need to. It goes one at a time, so that no other job waits behind them all. */
-export function createTutor(jobs: Jobs, onStudied: (match: Match) => void): (match: Match) => Promise<void> {
+export function createStudyQueue(jobs: Jobs, onStudied: (match: Match) => void): (match: Match) => Promise<void> {
   const busy = new WeakSet<Match>();
   return async (match) => {
     if (busy.has(match) || !unstudiedIn(match)) return;

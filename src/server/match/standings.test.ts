@@ -4,8 +4,8 @@ import { range } from '../../core/numbers.ts';
 import { rulesFor } from '../../core/rules.ts';
 import { allModes } from '../../games/server.ts';
 import { ownOf, playAs, started } from '../testing/matches.ts';
+import { awardsOf } from './awards.ts';
 import { matchRecords } from './csv.ts';
-import { honoursOf } from './honours.ts';
 import { pastMatches } from './records.ts';
 import { matchTally } from './standings.ts';
 
@@ -52,7 +52,7 @@ describe('a place', () => {
   test('among the first five is shown with all who share it, and none of them takes an award from the rest', () => {
     const sixFirst = played([9, 9, 9, 9, 9, 9, 3]);
     expect(matchTally(sixFirst).top.map(({ place }) => place)).toEqual([1, 1, 1, 1, 1, 1]);
-    expect(honoursOf(sixFirst, new Map()).awards.map(({ id }) => id)).toEqual([6]);
+    expect(awardsOf(sixFirst, new Map()).awards.map(({ id }) => id)).toEqual([6]);
     expect(matchTally(played([9, 8, 7, 6, 5, 5, 5, 4])).top.map(({ place }) => place)).toEqual([1, 2, 3, 4, 5, 5, 5]);
   });
 

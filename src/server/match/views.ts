@@ -7,8 +7,8 @@ import type { Rules } from '../../core/rules.ts';
 import { act, isOver, replayOf, startRun } from '../../core/run.ts';
 import type { Attendee, Dealt, MatchView, Own, Placing, Race, Review, Shown } from '../../protocol/live.ts';
 import { heldOf } from '../room/held.ts';
+import { awardsOf } from './awards.ts';
 import { fieldOf } from './field.ts';
-import { honoursOf } from './honours.ts';
 import { lengthOf } from './length.ts';
 import { type Match, type Member, presentRound } from './match.ts';
 import { ownViews } from './own.ts';
@@ -56,7 +56,7 @@ const slowestIn = ({ entrants }: Match): number =>
   Math.min(100, ...[...entrants.values()].flatMap(({ speed, hasLeft }) => (hasLeft ? [] : speed)));
 
 /** `earlier` has each player's place in the match before. */
-export function viewsOf(whole: Match, earlier: ReadonlyMap<number, number>): Views {
+export function matchViewsOf(whole: Match, earlier: ReadonlyMap<number, number>): Views {
   // A round's results are kept back while it is being counted.
   const match = { ...whole, finished: whole.finished.slice(0, presentRound(whole)?.number) };
   const round = match.rounds.at(-1);
@@ -64,9 +64,9 @@ export function viewsOf(whole: Match, earlier: ReadonlyMap<number, number>): Vie
   const lastRules = rules[finished.length - 1];
   const rounds = placeRounds(match);
   const standings = standingsOf(match, rounds);
-  const honours = phase === 'over' ? honoursOf(match, earlier, rounds) : undefined;
-  const ranked = honours && rules.some(({ isQuiz }) => isQuiz) ? rankTries(sittingsOf(match)) : undefined;
-  const ownOf = ownViews(whole, match, { rounds, standings, deeds: honours?.deeds, ranked });
+  const praise = phase === 'over' ? awardsOf(match, earlier, rounds) : undefined;
+  const ranked = praise && rules.some(({ isQuiz }) => isQuiz) ? rankTries(sittingsOf(match)) : undefined;
+  const ownOf = ownViews(whole, match, { rounds, standings, deeds: praise?.deeds, ranked });
   return {
     match: {
       id,
@@ -91,10 +91,10 @@ export function viewsOf(whole: Match, earlier: ReadonlyMap<number, number>): Vie
       lastRound: lastRules && roundTally(match, lastRules, rounds.at(-1) ?? []),
       standings: lastRules && matchTally(match, rounds),
       before: finished.length > 1 ? matchTally(match, rounds.slice(0, -1)) : undefined,
-      awards: honours?.awards,
+      awards: praise?.awards,
     },
     onShow: () =>
-      honours ? { winner: winnerOf(match, rounds, standings[0]?.id), review: reviewOf(match, ranked) } : {},
+      praise ? { winner: winnerOf(match, rounds, standings[0]?.id), review: reviewOf(match, ranked) } : {},
     forHost: () => (phase === 'waiting' ? { length: lengthOf(rules, slowestIn(match)) } : {}),
     ownOf,
   };

@@ -4,11 +4,11 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { messageOf } from '../../core/problems.ts';
 import { joinText } from '../../text/en/menus.ts';
-import { language } from '../../text/en.ts';
 import type { Player } from '../data/records.ts';
 import { useAnswer, withKey } from '../data/server.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button } from '../ui/buttons.tsx';
+import { byName } from '../ui/labels.tsx';
 import { endRequest, takeRequestBack } from './membership.ts';
 
 interface FacesProps<Face> {
@@ -19,14 +19,12 @@ interface FacesProps<Face> {
 export function Faces<Face extends { name: string; avatar?: number }>({ players, onPick }: FacesProps<Face>): VNode {
   return (
     <div class="who-list">
-      {players
-        .toSorted((a, b) => a.name.localeCompare(b.name, language.tag))
-        .map((each) => (
-          <Button key={each.name} onClick={() => onPick(each)}>
-            <Avatar face={each.avatar ?? 0} />
-            <bdi translate={false}>{each.name}</bdi>
-          </Button>
-        ))}
+      {players.toSorted(byName).map((each) => (
+        <Button key={each.name} onClick={() => onPick(each)}>
+          <Avatar face={each.avatar ?? 0} />
+          <bdi translate={false}>{each.name}</bdi>
+        </Button>
+      ))}
     </div>
   );
 }

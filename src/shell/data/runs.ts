@@ -41,6 +41,8 @@ export const runs = computed((): readonly KeptRun[] =>
   }),
 );
 
+export const runsOf = (player: string | undefined): KeptRun[] => runs.value.filter((run) => run.player === player);
+
 export const runWithId = (id: string): KeptRun | undefined => runs.value.find((run) => run.id === id);
 
 export const verdictOf = (run: Played & { game: string }): Verdict => verdictOn(factsOf(run.game), run);

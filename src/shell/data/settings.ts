@@ -28,12 +28,13 @@ export const reducedMotion = computed(() => {
 });
 
 /** A match keeps a device quiet until its player says otherwise, unless they play by ear. It leaves the setting alone. */
-export const isHushed = signal(false);
-export const isMuted = (): boolean => (isHushed.value && !settings.byEar.current.value) || settings.muted.current.value;
+export const isMutedByMatch = signal(false);
+export const isMuted = (): boolean =>
+  (isMutedByMatch.value && !settings.byEar.current.value) || settings.muted.current.value;
 
 export function toggleMute(): void {
   settings.muted.set(!isMuted());
-  isHushed.value = false;
+  isMutedByMatch.value = false;
 }
 
 export function applySettings(): void {

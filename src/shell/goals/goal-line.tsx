@@ -5,11 +5,12 @@ import { findMode, type Mode, type Sticker } from '../data/games.ts';
 import type { KeptRun } from '../data/records.ts';
 import { keepTrying } from '../data/retry.ts';
 import { classId } from '../data/room.ts';
-import { verdictOf } from '../data/runs.ts';
+import { runsOf, verdictOf } from '../data/runs.ts';
+import { useAbortable } from '../ui/hooks.ts';
 import { announce } from '../ui/notices.tsx';
 import { linkTo } from '../ui/router.ts';
 import { MedalPicture, medalName, medalOf } from './medals.tsx';
-import { isEarned, loadStickers, lookThrough, progressOf, runsOf } from './stickers.ts';
+import { isEarned, loadStickers, lookThrough, progressOf } from './stickers.ts';
 
 interface Line {
   pictures: VNode[];
@@ -74,22 +75,21 @@ export function Goal({ pictures, words, isNews }: Line & { isNews: boolean }): V
 
 export function GoalLine({ run, onlyNews }: { run: KeptRun; onlyNews?: boolean }): VNode | undefined {
   const [stickers, setStickers] = useState<Sticker[]>();
-  useEffect(() => {
-    const lifetime = new AbortController();
-    async function look(): Promise<void> {
-      // What was earned on another device is no news.
-      if (classId) await (await import('../data/progress.ts')).untilCaughtUp(run.player);
-      const all = await loadStickers();
-      await lookThrough(
-        run.player,
-        all.filter(({ mode }) => mode === run.game),
-        lifetime.signal,
-      );
-      setStickers(all);
-    }
-    void keepTrying(look, { signal: lifetime.signal, onFailure: () => setStickers([]) });
-    return () => lifetime.abort();
-  }, [run.id, run.player]);
+  async function look(signal: AbortSignal): Promise<void> {
+    // What was earned on another device is no news.
+    if (classId) await (await import('../data/progress.ts')).untilCaughtUp(run.player);
+    const all = await loadStickers();
+    await lookThrough(
+      run.player,
+      all.filter(({ mode }) => mode === run.game),
+      signal,
+    );
+    setStickers(all);
+  }
+  useAbortable(
+    (signal) => keepTrying(() => look(signal), { signal, onFailure: () => setStickers([]) }),
+    [run.id, run.player],
+  );
 
   const mode = findMode(run.game);
   const news = stickers && newsOf(run, mode, stickers);

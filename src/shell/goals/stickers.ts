@@ -6,7 +6,7 @@ import type { Season } from '../../protocol/season.ts';
 import { stickerText } from '../../text/en/menus.ts';
 import { findMode, games, modes, type Sticker } from '../data/games.ts';
 import type { KeptRun, StoredRun } from '../data/records.ts';
-import { replayOfRun, runs, runWithId, saveRuns } from '../data/runs.ts';
+import { replayOfRun, runsOf, runWithId, saveRuns } from '../data/runs.ts';
 import art from './art/stickers.svg';
 import { medalOf } from './medals.tsx';
 import { stickersOf, storyOf } from './sticker.ts';
@@ -56,8 +56,6 @@ export function isEarned(sticker: Sticker, played: readonly StoredRun[]): boolea
   const [have, need] = progressOf(sticker, played);
   return have === need;
 }
-
-export const runsOf = (player: string | undefined): KeptRun[] => runs.value.filter((run) => run.player === player);
 
 async function stickersIn(run: KeptRun, sought: readonly Sticker[]): Promise<string[]> {
   const [text, code] = await Promise.all([replayOfRun(run.id), findMode(run.game)?.load()]);

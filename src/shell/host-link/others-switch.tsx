@@ -1,6 +1,7 @@
+import { oneAtATime } from '../../core/queue.ts';
 import './others-switch.css';
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { hasLoopbackLink } from '../../core/links.ts';
 import { othersText } from '../../text/en/host.ts';
 import { ask, serverChanges } from '../data/server.ts';
@@ -13,7 +14,7 @@ export function OthersSwitch({ server, secret }: MainHost): VNode {
   const [outcome, attempt] = useOutcome();
   /** What was last chosen here, until the server says the same. */
   const [wanted, setWanted] = useState<boolean>();
-  const last = useRef<Promise<unknown>>(Promise.resolve());
+  const [inTurn] = useState(oneAtATime);
   const isOn = wanted ?? othersMayJoin;
   useEffect(() => {
     if (wanted === othersMayJoin) setWanted(undefined);
@@ -22,8 +23,8 @@ export function OthersSwitch({ server, secret }: MainHost): VNode {
   /** In the order that they were pressed. */
   function send(on: boolean): void {
     setWanted(on);
-    const sent = last.current.then(() => ask('POST /api/host/others', { body: { on }, ...signedWith(secret) }));
-    last.current = sent.then(
+    const sent = inTurn(() => ask('POST /api/host/others', { body: { on }, ...signedWith(secret) }));
+    sent.then(
       () => serverChanges.value++,
       () => setWanted(undefined),
     );

@@ -15,9 +15,9 @@ import { ErrorPage } from '../ui/dialog.tsx';
 import { Choice, useOutcome } from '../ui/forms.tsx';
 import { TextField } from '../ui/name-box.tsx';
 import { askFirst } from '../ui/router.ts';
+import { Attendance } from './attendance.tsx';
 import { Backups } from './backups.tsx';
 import { ClassList, ClassSettings, ListButton } from './classes.tsx';
-import { Here } from './here.tsx';
 import { Joining } from './joining.tsx';
 import { PlayerList, RunList } from './lists.tsx';
 import { Settings } from './match-settings.tsx';
@@ -107,7 +107,7 @@ export function Host({ first, secret, onDeleted }: { first: FirstViews; secret: 
         {!match && ways}
         {match?.phase === 'waiting' && <Settings {...hosted} match={match} />}
         {match?.review?.questions && afterMatch}
-        <Here view={view} hosted={hosted} onChange={change} />
+        <Attendance view={view} hosted={hosted} onChange={change} />
         {!match?.review?.questions && afterMatch}
         {match && ways}
       </>

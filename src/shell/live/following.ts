@@ -15,7 +15,7 @@ import { player } from '../data/players.ts';
 import { classId } from '../data/room.ts';
 import { ANY_TOPIC, changesTo, isInReach, isLive, isStopped, openMatch, serverChanges } from '../data/server.ts';
 import { shownAddress } from '../ui/router.ts';
-import { bringIntoMatches } from './bringing-in.ts';
+import { autoJoinMatches } from './auto-join.ts';
 
 const DEVICE_KEY = 'study-break/1/device';
 const RETRY_MS = 3000;
@@ -152,7 +152,7 @@ export function borrowSocket(listener: Listener): Socket {
 }
 
 export function followRoom(): void {
-  if (classId) bringIntoMatches();
+  if (classId) autoJoinMatches();
   document.addEventListener('visibilitychange', () => {
     isHidden.value = document.hidden;
   });

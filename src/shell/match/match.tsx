@@ -18,7 +18,7 @@ import { keepTryingAloud } from '../data/retry.ts';
 import { classId } from '../data/room.ts';
 import { playerWithId, runs, runsLoaded } from '../data/runs.ts';
 import { isStopped } from '../data/server.ts';
-import { isHushed } from '../data/settings.ts';
+import { isMutedByMatch } from '../data/settings.ts';
 import { type Live, useLive } from '../live/live.ts';
 import { entrantOf, type MatchProps, type PlayerProps } from '../live/view.ts';
 import { Avatar } from '../ui/avatar.tsx';
@@ -191,9 +191,9 @@ function MatchPage(): VNode {
   const [asking, setAsking] = useState<{ problem?: Problem } | undefined>(who?.key ? undefined : {});
   const [tries, setTries] = useState(0);
   useLayoutEffect(() => {
-    isHushed.value = true;
+    isMutedByMatch.value = true;
     return () => {
-      isHushed.value = false;
+      isMutedByMatch.value = false;
     };
   }, []);
 

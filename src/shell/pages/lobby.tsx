@@ -18,7 +18,7 @@ import { type GameEntry, games, modes, quizzes } from '../data/games.ts';
 import { player, playerName } from '../data/players.ts';
 import type { KeptRun } from '../data/records.ts';
 import { classId, hasServer } from '../data/room.ts';
-import { runs } from '../data/runs.ts';
+import { runsOf } from '../data/runs.ts';
 import { useAnswer } from '../data/server.ts';
 import { Medal, MedalPicture, medalOf } from '../goals/medals.tsx';
 import { hasHostLinks } from '../host-link/stored.ts';
@@ -151,7 +151,7 @@ function Lobby(): VNode {
   const forHost = useRetried('', () =>
     hasServer && hasHostLinks() ? import('../host-link/elsewhere.tsx') : undefined,
   );
-  const played = runs.value.filter((run) => run.player === player.value?.id);
+  const played = runsOf(player.value?.id);
   return (
     <main class="lobby screen desk">
       <div class="clutter">

@@ -20,7 +20,7 @@ import { useAbortable } from '../ui/hooks.ts';
 import { Emblem } from '../ui/icons.tsx';
 import { details } from '../ui/labels.tsx';
 import { openPanel, type Page } from '../ui/router.ts';
-import { Tally, TallyLine, Whose } from '../ui/score-table.tsx';
+import { Totals, TotalsLine, Whose } from '../ui/score-table.tsx';
 import { Chart } from './chart.tsx';
 import { Notebook } from './notebook.tsx';
 import { openReplay } from './replays.tsx';
@@ -73,16 +73,16 @@ function Entry({ mode, run }: { mode: Mode; run: KeptRun }): VNode {
 }
 
 /** The all-time table has no daily games, so they are counted apart. */
-function DailyTally({ mode, counting }: { mode: Mode; counting: readonly KeptRun[] }): VNode | undefined {
+function DailyTotals({ mode, counting }: { mode: Mode; counting: readonly KeptRun[] }): VNode | undefined {
   const dailies = counting.filter((run) => verdictOf(run).periods.includes('daily'));
   const [first] = dailies;
   if (!first) return undefined;
   const { you } = boardOf(mode.best, dailies, first.name);
   return (
     you && (
-      <Tally label={progressText.dailyGames} figures={you}>
+      <Totals label={progressText.dailyGames} figures={you}>
         <Whose name={you.name} board={{ isLocal: true, isEarlier: contestOf(mode, first) === 'earlier' }} />
-      </Tally>
+      </Totals>
     )
   );
 }
@@ -116,9 +116,9 @@ function ModeProgress({ mode, who }: { mode: Mode; who: Player | undefined }): V
           <LinkButton to={[mode.id]}>{progressText.firstGame}</LinkButton>
         </div>
       ) : (
-        <TallyLine board={board} name={who?.name} label={progressText.ordinaryGames} />
+        <TotalsLine board={board} name={who?.name} label={progressText.ordinaryGames} />
       )}
-      <DailyTally mode={mode} counting={counting} />
+      <DailyTotals mode={mode} counting={counting} />
       <Chart
         title={progressText.scoreChart[mode.best]}
         readings={counting.map(({ finishedAt, score }) => ({ time: finishedAt, value: score }))}

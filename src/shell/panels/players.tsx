@@ -1,3 +1,4 @@
+import { byName } from '../ui/labels.tsx';
 import './panels.css';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -25,7 +26,7 @@ export function Panel(): VNode {
   const who = player.value;
   const [suggestion] = useState(suggestName);
   const [outcome, attempt] = useOutcome();
-  const known = knownPlayers.value.toSorted((a, b) => a.name.localeCompare(b.name));
+  const known = knownPlayers.value.toSorted(byName);
 
   async function load(file: File): Promise<Outcome> {
     const { added, undo } = await importEverything(file);

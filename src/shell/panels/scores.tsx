@@ -19,7 +19,7 @@ import { Modal } from '../ui/dialog.tsx';
 import { Choice, FileButton, type Outcome, PeriodChoice, useOutcome } from '../ui/forms.tsx';
 import { Loading, useRetried } from '../ui/loading.tsx';
 import type { PanelProps } from '../ui/router.ts';
-import { ScoreTable, TallyLine } from '../ui/score-table.tsx';
+import { ScoreTable, TotalsLine } from '../ui/score-table.tsx';
 import { AllLines } from './all-lines.tsx';
 
 const LINES_NAMED = 5;
@@ -91,7 +91,7 @@ function ModeBoard({ mode, period, latest }: { mode: Mode; period: Period; lates
         />
       )}
       {showsAll && board?.isHidden && <p class="problem hint">{tableText.isHidden}</p>}
-      <TallyLine board={board} name={player.value?.name} />
+      <TotalsLine board={board} name={player.value?.name} />
       {board?.unread && (
         <p class="outcome problem">{scoreFileText.inFile(describeUnread(board.unread.count, board.unread.first))}</p>
       )}

@@ -1,6 +1,7 @@
+import { useAbortable } from '../ui/hooks.ts';
 import './panels.css';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { challengeLink, decodeChallenge } from '../../core/challenge.ts';
 import { decodeReplay } from '../../core/playback.ts';
 import type { Replay } from '../../core/replay.ts';
@@ -61,11 +62,10 @@ async function find(mode: Mode, run: KeptRun): Promise<Found> {
 export function Panel({ mode, run: opened }: PanelProps): VNode | null {
   const run = opened && runWithId(opened.id);
   const [found, setFound] = useState<Found>();
-  useEffect(() => {
-    const lifetime = new AbortController();
-    if (mode && run) void keepTrying(() => find(mode, run), lifetime).then(setFound);
-    return () => lifetime.abort();
-  }, [mode, run?.name]);
+  useAbortable(
+    (signal) => mode && run && keepTrying(() => find(mode, run), { signal }).then(setFound),
+    [mode, run?.name],
+  );
   if (!mode || !run) return null;
   if (!found) return <LoadingPanel />;
 

@@ -10,10 +10,10 @@ import { quizText } from '../../text/en/quiz.ts';
 import { commonText } from '../../text/en.ts';
 import type { Tune } from '../audio/tune.ts';
 import type { Mode, ModeCode, TurnBased } from '../data/games.ts';
+import { useGuard } from '../play/celebration.tsx';
 import { useSession } from '../turn-based/session.ts';
 import { Button, LinkButton } from '../ui/buttons.tsx';
 import { Card } from '../ui/dialog.tsx';
-import { useHasLasted } from '../ui/hooks.ts';
 import { keepBest } from './bests.ts';
 import { Chooser } from './chooser.tsx';
 import { type Ending, ReportCard } from './report.tsx';
@@ -37,19 +37,16 @@ interface QuizGame<View extends DeckView, Cue>
   Scene: FunctionComponent<SceneProps<View, Cue>>;
 }
 
-/** Against the presses that were still coming. */
-const GUARD_MS = 700;
-
 const endingOf = ({ points, report = { known: 0, bestStreak: 0, missed: [] } }: DeckView): Ending => ({
   ...report,
   points,
 });
 
 function Actions({ mode, onAgain }: { mode: Mode; onAgain(): void }): VNode {
-  const isArmed = useHasLasted(GUARD_MS);
+  const guarded = useGuard();
   return (
     <div class="actions">
-      <Button primary onClick={() => isArmed && onAgain()}>
+      <Button primary onClick={() => guarded || onAgain()}>
         {quizText.playAgain}
       </Button>
       <LinkButton to={[mode.id]}>{quizText.otherQuestions}</LinkButton>

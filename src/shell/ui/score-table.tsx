@@ -113,7 +113,7 @@ export function Whose({ name, board }: { name: string; board: Omit<ShownBoard, '
   return <span class="whose-best hint">{words(<bdi translate={false}>{name}</bdi>)}</span>;
 }
 
-interface TallyProps {
+interface TotalsProps {
   /** What kind of game is counted. */
   label?: string;
   /** Absent while they are on their way. */
@@ -121,7 +121,7 @@ interface TallyProps {
   children?: ComponentChildren;
 }
 
-export function Tally({ label = tableText.games, figures, children }: TallyProps): VNode {
+export function Totals({ label = tableText.games, figures, children }: TotalsProps): VNode {
   const facts = { [label]: figures?.games, [tableText.best]: figures?.best, [tableText.average]: figures?.average };
   return (
     <div>
@@ -138,13 +138,13 @@ export function Tally({ label = tableText.games, figures, children }: TallyProps
   );
 }
 
-type LineProps = Pick<TallyProps, 'label'> & { board: ShownBoard | undefined; name: string | undefined };
+type LineProps = Pick<TotalsProps, 'label'> & { board: ShownBoard | undefined; name: string | undefined };
 
 /** A player's own figures on a board. It says whose and where from the start, so that nothing moves as they come. */
-export function TallyLine({ board, name, label }: LineProps): VNode {
+export function TotalsLine({ board, name, label }: LineProps): VNode {
   return (
-    <Tally label={label} figures={board && (board.you ?? { games: 0 })}>
+    <Totals label={label} figures={board && (board.you ?? { games: 0 })}>
       {name && <Whose name={board?.you?.name ?? name} board={board} />}
-    </Tally>
+    </Totals>
   );
 }

@@ -7,7 +7,7 @@ import { playTune } from '../../../shell/audio/audio.ts';
 import { freshSeed, player } from '../../../shell/data/players.ts';
 import { finishRun } from '../../../shell/data/playing.ts';
 import type { KeptRun } from '../../../shell/data/records.ts';
-import { runs } from '../../../shell/data/runs.ts';
+import { runsOf } from '../../../shell/data/runs.ts';
 import { Goal } from '../../../shell/play/game-over.tsx';
 import { Button, LinkButton } from '../../../shell/ui/buttons.tsx';
 import { useUnderWay } from '../../../shell/ui/hooks.ts';
@@ -24,8 +24,7 @@ import { beginnersNotes, Chase, Cornered, type CornerHolder, click, useView } fr
 import { hintFor } from './hints.ts';
 
 /** The stars of whoever is playing, by puzzle. */
-export const ownStars = (): Map<unknown, number> =>
-  starsIn(runs.value.filter((run) => run.player === player.value?.id));
+export const ownStars = (): Map<unknown, number> => starsIn(runsOf(player.value?.id));
 
 const GLYPHS = {
   undo: 'M9 5 4.5 9.5 9 14M5 9.5h9.5a5 5 0 0 1 0 10H10',

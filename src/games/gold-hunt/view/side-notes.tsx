@@ -6,7 +6,7 @@ import { player } from '../../../shell/data/players.ts';
 import { briefFor } from '../../../shell/play/game-over.tsx';
 import { Button, LinkButton } from '../../../shell/ui/buttons.tsx';
 import { framesOf } from '../../../shell/ui/frames.tsx';
-import { ScoreTable, TallyLine } from '../../../shell/ui/score-table.tsx';
+import { ScoreTable, TotalsLine } from '../../../shell/ui/score-table.tsx';
 import { commonText, formats, resultText } from '../../../text/en.ts';
 import mine from '../art/mine.svg';
 import { CLUES } from '../rules/grid.ts';
@@ -86,7 +86,7 @@ export function TopScores({ mode, day }: { mode: Mode; day: string | undefined }
           <ScoreTable mode={mode} board={board} />
         </div>
         {board?.unread && board.unread.count > 0 && <p class="problem hint">{huntText.unread(board.unread.count)}</p>}
-        <TallyLine board={board} name={player.value?.name} />
+        <TotalsLine board={board} name={player.value?.name} />
       </div>
     </section>
   );

@@ -1,6 +1,7 @@
 // Gold Hunt in a match: the board with no control window, down a mine.
 
 import './shaft.css';
+import './shaft-layout.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { PlayProps, TurnBased } from '../../../shell/data/games.ts';

@@ -15,7 +15,7 @@ const AFTER_GAME_MS = 5000;
 /** Time for a screen that has just opened to take up its saved game. */
 const SETTLING_MS = 600;
 
-export function bringIntoMatches(): void {
+export function autoJoinMatches(): void {
   // Once a match, so that whoever walks out of one is not dragged back.
   const visited = remembered('match-visited', 'name', v.number(), 0, 'sessionStorage');
   let hasWaited = false;

@@ -8,18 +8,18 @@ import { range } from '../../core/numbers.ts';
 import { botModeFor, MODES } from '../../games/server.ts';
 import { tempFolder } from '../../server/testing/arcade.ts';
 import { courseFor } from '../bot/course.ts';
+import { onExit } from '../bot/exit.ts';
 import { crashSite, lastError, timedOut } from '../bot/failure.ts';
-import { onLeaving } from '../bot/leaving.ts';
-import { readField } from './entries.ts';
-import { playAll, playEntry } from './heats.ts';
+import { readEntries } from './entries.ts';
 import { FINDERS } from './interpreters.ts';
 import { jsonOf, textOf, writeCsv } from './marks.ts';
+import { playAll, playEntry } from './play.ts';
 
 async function play(code, { id = 'corner-the-gold', timeout = 50, limit = 200, folder = tempFolder() } = {}) {
   writeFileSync(join(folder, 'ada.js'), code);
   const mode = botModeFor(id);
   const course = courseFor(mode, { seed: 1, games: id === 'gold-hunt' ? undefined : 1 });
-  const [entry] = (await readField(folder)).entries;
+  const [entry] = (await readEntries(folder)).entries;
   return playEntry(
     { ...entry, interpreter: await FINDERS.javascript() },
     { mode, course, timeout, limit, keepsRuns: true },
@@ -158,7 +158,7 @@ test('one that runs out of time in company plays again alone, after the others',
 
 test('any number of bots share one listener, which goes with the last', () => {
   const before = process.listenerCount('SIGINT');
-  const callsOff = range(30).map(() => onLeaving(() => {}));
+  const callsOff = range(30).map(() => onExit(() => {}));
   expect(process.listenerCount('SIGINT')).toBe(before + 1);
   for (const callOff of callsOff) callOff();
   expect(process.listenerCount('SIGINT')).toBe(before);

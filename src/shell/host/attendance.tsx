@@ -1,7 +1,7 @@
 // The blackboard of faces: who is here, and during a match how each is doing.
 
-import { details, Rank } from '../ui/labels.tsx';
-import './here.css';
+import { byName, details, Rank } from '../ui/labels.tsx';
+import './attendance.css';
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { range } from '../../core/numbers.ts';
@@ -9,7 +9,6 @@ import type { HostPlayer } from '../../protocol/host.ts';
 import type { Entrant, MatchView } from '../../protocol/live.ts';
 import { hostText, rosterText } from '../../text/en/host.ts';
 import { hostMatchText, matchText, showText } from '../../text/en/match.ts';
-import { language } from '../../text/en.ts';
 import { games, titleOf } from '../data/games.ts';
 import { Mascot } from '../live/teams.tsx';
 import { figureOf, teamPointsOf } from '../live/view.ts';
@@ -98,19 +97,17 @@ function Teams(props: MatchProps): VNode {
 /** In the order of a register, so that nobody moves as they wake. */
 const Register = ({ players }: { players: HostPlayer[] }): VNode => (
   <ul class="faces">
-    {players
-      .toSorted((a, b) => a.name.localeCompare(b.name, language.tag))
-      .map(({ name, avatar, at }) => (
-        <li key={name} class={at === undefined ? 'away' : ''}>
-          <Face name={name} avatar={avatar} mood={at === undefined ? 'asleep' : 'focus'}>
-            {at === undefined ? hostMatchText.statuses.away : titleOf(at)}
-          </Face>
-        </li>
-      ))}
+    {players.toSorted(byName).map(({ name, avatar, at }) => (
+      <li key={name} class={at === undefined ? 'away' : ''}>
+        <Face name={name} avatar={avatar} mood={at === undefined ? 'asleep' : 'focus'}>
+          {at === undefined ? hostMatchText.statuses.away : titleOf(at)}
+        </Face>
+      </li>
+    ))}
   </ul>
 );
 
-export function Here({ view, onChange, hosted }: ListProps & { hosted: HostedMatch }): VNode {
+export function Attendance({ view, onChange, hosted }: ListProps & { hosted: HostedMatch }): VNode {
   const { match, command } = hosted;
   const { roster } = view;
   const pupils = roster ? view.players.filter(({ hidden }) => !hidden) : [];

@@ -9,8 +9,8 @@ import type { KeptRun } from '../../../shell/data/records.ts';
 import { settings } from '../../../shell/data/settings.ts';
 import { bonusKindOf } from '../rules/flyers.ts';
 import { duelText } from '../text/en/whac-a-mole.ts';
+import { Entrants, HandOver, Outcome } from './duel-cards.tsx';
 import { game } from './game.tsx';
-import { Entrants, HandOver, Outcome } from './match-cards.tsx';
 
 /** Another schedule, since the second player has watched the first, but the same kind of bonus round. */
 export function seedLike(first: Seed): number {
@@ -18,13 +18,13 @@ export function seedLike(first: Seed): number {
   return seed !== first && bonusKindOf(seed) === bonusKindOf(first) ? seed : seedLike(first);
 }
 
-export function Match({ mode, onLeave }: { mode: Mode; onLeave(): void }): VNode {
+export function Duel({ mode, onLeave }: { mode: Mode; onLeave(): void }): VNode {
   const [names, setNames] = useState<[string, string]>(['', '']);
   const [turn, setTurn] = useState(() => localTurn(mode, game, ordinary(), true));
   const [first, setFirst] = useState<KeptRun>();
   const [second, setSecond] = useState<KeptRun>();
 
-  function startMatch(): void {
+  function startDuel(): void {
     setFirst(undefined);
     setSecond(undefined);
     setTurn({ ...localTurn(mode, game, ordinary()), speed: settings.speed.current.value });
@@ -37,7 +37,7 @@ export function Match({ mode, onLeave }: { mode: Mode; onLeave(): void }): VNode
   function enter(entered: [string, string]): void {
     if (!player.value || player.value.isSuggested) chooseName(entered[0]);
     setNames(entered);
-    startMatch();
+    startDuel();
   }
 
   return (
@@ -47,7 +47,7 @@ export function Match({ mode, onLeave }: { mode: Mode; onLeave(): void }): VNode
       turn={turn}
       note={names[first && first.seed !== turn.setup.seed ? 1 : 0]}
       beforeLeaving={first && !second ? duelText.leave : undefined}
-      onRestart={() => (first ? startSecondTurn(first) : startMatch())}
+      onRestart={() => (first ? startSecondTurn(first) : startDuel())}
       onFinish={(speed) =>
         (first ? setSecond : setFirst)(
           finishRun(turn.run, turn.setup, speed, { who: playerNamed(names[first ? 1 : 0]) }),
@@ -57,7 +57,7 @@ export function Match({ mode, onLeave }: { mode: Mode; onLeave(): void }): VNode
       after={
         first &&
         (second ? (
-          <Outcome results={[first, second]} onAgain={startMatch} onLeave={onLeave} />
+          <Outcome results={[first, second]} onAgain={startDuel} onLeave={onLeave} />
         ) : (
           <HandOver first={first} next={names[1]} onReady={() => startSecondTurn(first)} />
         ))

@@ -38,19 +38,19 @@ function leadersOf(played: Played, earlier: Places, rounds: Placing[][]): (Deed 
   });
 }
 
-export interface Honours {
+export interface Praise {
   /** Each goes to the best of those who are not on the podium and have no other, while there are such. */
   awards: (Deed & { id: number })[];
   /** For each player, the feat in which they came highest. */
   deeds: Map<number, Deed>;
 }
 
-export function honoursOf(played: Played, earlier: Places, rounds = placeRounds(played)): Honours {
+export function awardsOf(played: Played, earlier: Places, rounds = placeRounds(played)): Praise {
   const leaders = leadersOf(played, earlier, rounds);
   const standings = standingsOf(played, rounds);
   const onPodium = standings.filter(({ place }) => place <= PODIUM_PLACES);
   const served = new Set(onPodium.length < standings.length ? onPodium.map(({ id }) => id) : []);
-  const awards: Honours['awards'] = [];
+  const awards: Praise['awards'] = [];
   for (const figures of leaders) {
     const best = figures.find(({ id }) => !served.has(id));
     if (!best || awards.length === MOST_AWARDS) continue;

@@ -12,7 +12,7 @@ import { Again, Confetti, CountUp, useGuard } from '../../../shell/play/celebrat
 import { Picture } from '../../../shell/stage/picture.tsx';
 import { Button } from '../../../shell/ui/buttons.tsx';
 import { Card } from '../../../shell/ui/dialog.tsx';
-import { NameBox } from '../../../shell/ui/name-box.tsx';
+import { NameBox, submitting } from '../../../shell/ui/name-box.tsx';
 import { announce } from '../../../shell/ui/notices.tsx';
 import { actionText, resultText, units } from '../../../text/en.ts';
 import { duelText } from '../text/en/whac-a-mole.ts';
@@ -27,14 +27,9 @@ export function Entrants({ onEnter, onLeave }: { onEnter(names: [string, string]
     names.map(nameProblem).find(Boolean)?.text ??
     (caselessKey(names[0]) === caselessKey(names[1]) ? duelText.sameNames : undefined);
 
-  function onSubmit(event: Event): void {
-    event.preventDefault();
-    if (!problem) onEnter(names);
-  }
-
   return (
     <Card title={duelText.twoPlayers}>
-      <form class="entrants" onSubmit={onSubmit}>
+      <form class="entrants" onSubmit={submitting(() => problem || onEnter(names))}>
         <NameBox label={duelText.player(1)} value={first} suggestion={suggested[0]} first onInput={setFirst} />
         <NameBox label={duelText.player(2)} value={second} suggestion={suggested[1]} onInput={setSecond} />
         <p class="problem" role="alert">

@@ -75,31 +75,31 @@ export async function playEntry({ name, program, interpreter }: Player, terms: T
   }
 }
 
-export interface Heats<One> {
+export interface Options<One> {
   play(player: One): Promise<Attempt>;
   onChange(finished: number, playing: readonly One[], isAlone: boolean): void;
   atOnce?: number;
 }
 
 /** One that runs out of time in company plays again alone, so that no result depends on what the others were doing. */
-export async function playAll<One>(players: readonly One[], heats: Heats<One>): Promise<Outcome[]> {
+export async function playAll<One>(players: readonly One[], options: Options<One>): Promise<Outcome[]> {
   // A bot and the game take turns, so one more than the cores keeps them all busy.
-  const { atOnce = Math.min(availableParallelism() + 1, MAX_AT_ONCE) } = heats;
+  const { atOnce = Math.min(availableParallelism() + 1, MAX_AT_ONCE) } = options;
   const outcomes: Outcome[] = [];
   const playing = new Set<One>();
   const again: One[] = [];
 
   async function work(queue: One[], isAlone: boolean): Promise<void> {
     for (let player = queue.shift(); player !== undefined; player = queue.shift()) {
-      heats.onChange(outcomes.length, [...playing.add(player)], isAlone);
-      const { outcome, mayBeCrowded } = await heats.play(player).catch((error: unknown) => {
+      options.onChange(outcomes.length, [...playing.add(player)], isAlone);
+      const { outcome, mayBeCrowded } = await options.play(player).catch((error: unknown) => {
         queue.length = 0;
         throw error;
       });
       playing.delete(player);
       if (mayBeCrowded && !isAlone && players.length > 1) again.push(player);
       else outcomes.push(outcome);
-      heats.onChange(outcomes.length, [...playing], isAlone);
+      options.onChange(outcomes.length, [...playing], isAlone);
     }
   }
 
