@@ -18,7 +18,7 @@ const VERSION_2 = `
   CREATE TABLE spellings (spelling TEXT PRIMARY KEY, player INTEGER);
   CREATE TABLE runs (seq INTEGER PRIMARY KEY AUTOINCREMENT, id, game, version, player INTEGER, score, speed, origin, day,
     has_line, hidden, finished_at, turn, replay, season);
-  CREATE TABLE held (player, id);
+  CREATE TABLE held (player, id, is_daily);
   CREATE TABLE matches (id, opened_at);
   CREATE TABLE entrants (match, player, name);
   CREATE TABLE match_games (match, player, replay)`;

@@ -2,7 +2,7 @@
 
 import { cpSync, existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { whacAMole } from '../../games/whac-a-mole/rules/rules.ts';
 import { filesWith, SECRET, startArcade, tempFolder } from '../testing/arcade.ts';
 import { at } from '../testing/classes.ts';
@@ -42,6 +42,30 @@ test('in a released match, a player who made no move has no place', async () => 
   db.close();
   const [maya] = (await at(startArcade(data).app, '/c/4DYVDC/')('host/matches', SECRET))[0].players;
   expect([maya.name, maya.place]).toEqual(['Maya', undefined]);
+});
+
+test('a class keeps its held games, ordinary and daily, and its Cup between two rounds', async () => {
+  const { code, held, standings, madeAt } = JSON.parse(readFileSync('fixtures/2.0/busy-class/answers.json', 'utf8'));
+  vi.useFakeTimers({ toFake: ['Date'], now: madeAt, shouldAdvanceTime: true });
+  onTestFinished(() => void vi.useRealTimers());
+  const data = tempFolder();
+  cpSync('fixtures/2.0/busy-class', data, { recursive: true });
+  const { app, view } = startArcade(data);
+  const ask = at(app, `/c/${code}/`);
+  const maya = '0'.repeat(32);
+  expect((await view()).troubles).toEqual([]);
+  expect(JSON.parse((await ask('held/gold-hunt', maya)).text)).toEqual(held);
+  const fresh = await ask('held/gold-hunt', maya, { isDaily: false });
+  const ids = JSON.parse((await ask('held/gold-hunt', maya)).text).map(({ id }) => id);
+  expect(ids).toEqual([fresh.id, held.find(({ day }) => day).id]);
+
+  expect((await ask('host/matches', SECRET))[0].players).toMatchObject(standings);
+  const { runner } = app.rooms.roomOf(app.rooms.classes.all()[0]);
+  await runner.opened;
+  expect(runner.match()).toMatchObject({ phase: 'between', settings: { mode: 'cup', format: 'teams' } });
+  expect((await ask('scores')).text).toBe('Ada,30\n');
+  await ask('host', SECRET, { type: 'undo' });
+  expect((await ask('scores')).text).toBe('');
 });
 
 const CHANGED = 'fixtures/2.0/changed-room';

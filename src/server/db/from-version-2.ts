@@ -20,6 +20,8 @@ const NEW_COLUMNS = `
   CREATE TABLE sent_runs (seq, player);
   CREATE TABLE practised (id, player);
   CREATE TABLE choices (caller, topic, player);
+  ALTER TABLE held ADD slot TEXT;
+  UPDATE held SET slot = iif(is_daily, 'daily', '');
   ALTER TABLE runs RENAME turn TO tie_order;
   UPDATE runs SET tie_order = seq WHERE tie_order IS NULL;
   ALTER TABLE players ADD membership TEXT;
