@@ -84,7 +84,7 @@ export async function requestAsHost<Name extends RouteName>(
   name: Name,
   ...[call]: CallArgument<Name>
 ): Promise<Response> {
-  const signed = { ...call, headers: { authorization: `Bearer ${secret}` } };
+  const signed = { ...call, headers: { ...call?.headers, authorization: `Bearer ${secret}` } };
   const response = await fetchRoute(url, name, ...([signed] as CallArgument<Name>));
   if (!response.ok) throw new Error(`${response.status}: ${await response.text()}`);
   return response;
@@ -95,3 +95,11 @@ export const askAsHost = async <Name extends RouteName>(
   name: Name,
   ...call: CallArgument<Name>
 ): Promise<AnswerOf<Name>> => (await requestAsHost(host, name, ...call)).json();
+
+export const backupOf = async (host: Host): Promise<Blob> => (await requestAsHost(host, 'GET /api/host/backup')).blob();
+
+export function restore(host: Host, zip: Blob): Promise<unknown> {
+  const body = new FormData();
+  body.append('file', zip, 'backup.zip');
+  return askAsHost(host, 'POST /api/host/restore', { body, query: { confirm: 'yes' } });
+}

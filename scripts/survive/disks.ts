@@ -1,7 +1,7 @@
 import { deepEqual, equal, match, ok, rejects, throws } from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { unzipSync } from 'fflate';
@@ -10,24 +10,29 @@ import { range } from '../../src/core/numbers.ts';
 import type { FromServer } from '../../src/protocol/live.ts';
 import type { MatchCommand } from '../../src/protocol/match.ts';
 import type { ToServer } from '../../src/protocol/to-server.ts';
+import { ALL_SERIES, expectStored, openClass } from './class-writes.ts';
 import {
   ask,
   askAsHost,
+  backupOf,
   expectExactly,
   isReceipt,
   keyFor,
   linesIn,
   type Played,
   played,
-  requestAsHost,
+  restore,
   send,
 } from './client.ts';
 import { inTempFolder, type Server, serveArgs, withServer } from './command.ts';
 import { until } from './matches.ts';
 
 const DISK_BYTES = 4_000_000;
+const SPARE_BYTES = 30_000;
 const MOST_RUNS = 200;
 const REFUSALS_WANTED = 8;
+const NO_FULL = 'skipped: it needs mount or prlimit';
+const NO_READ_ONLY = 'skipped: it needs mount, or a user other than root';
 
 function succeeds(program: string, ...args: string[]): boolean {
   try {
@@ -46,9 +51,33 @@ function onSmallDisk(mayMount: boolean, work: (data: string, isMounted: boolean)
   });
 }
 
+const limitFiles = (server: Server, bytes: string): boolean =>
+  succeeds('prlimit', `--pid=${server.child.pid}`, `--fsize=${bytes}:`);
+
+/** Says whether it could. Without a small disk, a limit on the size of the server's files stands in. */
+function setFull(server: Server, data: string, isMounted: boolean, is: boolean): boolean {
+  if (!isMounted) return limitFiles(server, is ? '0' : 'unlimited');
+  if (is) throws(() => writeFileSync(join(data, 'filler'), Buffer.alloc(DISK_BYTES)));
+  else rmSync(join(data, 'filler'));
+  return true;
+}
+
+/** Says whether it could. */
+function setWritable(data: string, isMounted: boolean, is: boolean): boolean {
+  if (isMounted) return succeeds('mount', '-o', `remount,${is ? 'rw' : 'ro'}`, data);
+  const obeysModes = (process.getuid?.() ?? 0) !== 0;
+  return obeysModes && succeeds('chmod', '-R', is ? 'u+w' : 'u-w', data);
+}
+
 /** Plays until several runs are refused, mends the disk, and delivers those to the same server. */
-async function refusedThenDelivered(server: Server, data: string, cause: RegExp, mend: () => void): Promise<string> {
-  const acknowledged: Played[] = [];
+async function refusedThenDelivered(
+  server: Server,
+  data: string,
+  cause: RegExp,
+  mend: () => void,
+  before: Played[] = [],
+): Promise<string> {
+  const acknowledged = [...before];
   const refused: Played[] = [];
   let error = '';
   for (let seed = 0; seed < MOST_RUNS && refused.length < REFUSALS_WANTED; seed++) {
@@ -73,17 +102,16 @@ async function refusedThenDelivered(server: Server, data: string, cause: RegExp,
   return `${acknowledged.length} stored, ${refused.length} refused and delivered later: ${error}`;
 }
 
-/** Without a small disk, a limit on the size of the server's files stands in. */
 export function fullDisk(command: string, mayMount: boolean): Promise<string> {
   return onSmallDisk(mayMount, (data, isMounted) =>
     withServer(serveArgs(command, data), async (server) => {
-      const filler = join(data, 'filler');
-      const limit = (bytes: string): boolean => succeeds('prlimit', `--pid=${server.child.pid}`, `--fsize=${bytes}:`);
-      if (isMounted) writeFileSync(filler, Buffer.alloc(DISK_BYTES - 200_000));
-      else if (!limit('140000')) return 'skipped: it needs mount or prlimit';
-      return refusedThenDelivered(server, data, /disk is full/, () =>
-        isMounted ? rmSync(filler) : limit('unlimited'),
-      );
+      const before = range(5).map((index) => played(MOST_RUNS + index));
+      for (const run of before) ok(isReceipt(await send(server, run)));
+      if (!setFull(server, data, isMounted, true)) return NO_FULL;
+      // A little room, so that it runs out in the middle of a write.
+      if (isMounted) truncateSync(join(data, 'filler'), statSync(join(data, 'filler')).size - SPARE_BYTES);
+      else limitFiles(server, String(SPARE_BYTES));
+      return refusedThenDelivered(server, data, /disk is full/, () => setFull(server, data, isMounted, false), before);
     }),
   );
 }
@@ -97,30 +125,27 @@ export function matchOnFullDisk(command: string, mayMount: boolean): Promise<str
         return past.map(({ players }) => players.map(({ name }) => name));
       });
     const isDone = await withServer(serveArgs(command, data), async (server) => {
-      const limit = (bytes: string): boolean => succeeds('prlimit', `--pid=${server.child.pid}`, `--fsize=${bytes}:`);
-      if (!isMounted && !limit('unlimited')) return false;
+      if (!isMounted && !limitFiles(server, 'unlimited')) return false;
       await moveInMatch(server);
-      if (isMounted) throws(() => writeFileSync(join(data, 'filler'), Buffer.alloc(DISK_BYTES)));
-      else limit('0');
+      setFull(server, data, isMounted, true);
       await askAsHost(server, 'POST /api/host/match', { body: { type: 'end', match: 1 } });
       const troubles = async (): Promise<string> => JSON.stringify(await askAsHost(server, 'GET /api/health'));
       await until('told of the match', async () => (await troubles()).includes('match-not-stored'));
 
       server.child.kill('SIGINT');
       await until('warned', () => server.output().includes('lose the match'));
-      const zip = new Uint8Array(await (await requestAsHost(server, 'GET /api/host/backup')).arrayBuffer());
+      const zip = new Uint8Array(await (await backupOf(server)).arrayBuffer());
       await inTempFolder(async (restored) => {
         for (const [name, bytes] of Object.entries(unzipSync(zip))) writeFileSync(join(restored, name), bytes);
         deepEqual(await matchesIn(restored), [['Maya']]);
       });
 
       const exited = once(server.child, 'exit');
-      if (isMounted) rmSync(join(data, 'filler'));
-      else limit('unlimited');
+      setFull(server, data, isMounted, false);
       equal((await exited)[0], 0);
       return true;
     });
-    if (!isDone) return 'skipped: it needs mount or prlimit';
+    if (!isDone) return NO_FULL;
     deepEqual(await matchesIn(data), [['Maya']]);
     return 'the match was in a backup, and Ctrl-C waited until it was stored';
   });
@@ -150,14 +175,37 @@ async function moveInMatch(server: Server): Promise<void> {
 
 export function readOnlyFolder(command: string, mayMount: boolean): Promise<string> {
   return onSmallDisk(mayMount, async (data, isMounted) => {
-    const obeysModes = (process.getuid?.() ?? 0) !== 0;
-    if (!isMounted && !obeysModes) return 'skipped: it needs mount, or a user other than root';
-    const setWritable = (is: boolean): unknown =>
-      isMounted ? succeeds('mount', '-o', `remount,${is ? 'rw' : 'ro'}`, data) : chmodSync(data, is ? 0o700 : 0o500);
-    setWritable(false);
+    if (!setWritable(data, isMounted, false)) return NO_READ_ONLY;
     return withServer(serveArgs(command, data), (server) =>
-      refusedThenDelivered(server, data, /read-only/, () => setWritable(true)),
+      refusedThenDelivered(server, data, /read-only/, () => setWritable(data, isMounted, true)),
     );
+  });
+}
+
+/** A class's writes and a restore are refused, change nothing, and go through once the disk is mended. */
+export function classOnBadDisk(command: string, mayMount: boolean, fault: 'full' | 'read-only'): Promise<string> {
+  return onSmallDisk(mayMount, async (data, isMounted) => {
+    const args = serveArgs(command, data);
+    const [schoolOn, zip] = await withServer(
+      args,
+      async (first) => [await openClass(first), await backupOf(first)] as const,
+    );
+    if (fault === 'read-only' && !setWritable(data, isMounted, false)) return NO_READ_ONLY;
+    const outcome = await withServer(args, async (server) => {
+      if (fault === 'full' && !setFull(server, data, isMounted, true)) return NO_FULL;
+      const school = schoolOn(server);
+      const refusal = fault === 'full' ? /503: .*disk is full/ : /503: .*read-only/;
+      for (const [kind, series] of ALL_SERIES) await rejects(series.send(school, 2), refusal, kind);
+      await rejects(restore(server, zip), refusal);
+      if (fault === 'full') setFull(server, data, isMounted, false);
+      else setWritable(data, isMounted, true);
+      await expectStored(school, () => 1);
+      for (const [, series] of ALL_SERIES) await series.send(school, 2);
+      return undefined;
+    });
+    if (outcome) return outcome;
+    await withServer(args, (server) => expectStored(schoolOn(server), () => 2));
+    return `a restore and ${ALL_SERIES.length} kinds of write were refused, and each write was stored once when sent again`;
   });
 }
 

@@ -8,18 +8,21 @@ import { WebSocket } from 'ws';
 import { connect } from '../../src/client/client.ts';
 import { playSimulated } from '../../src/client/simulated.ts';
 import { range } from '../../src/core/numbers.ts';
-import { between, createRandom, pick } from '../../src/core/random.ts';
-import { allRules, simulatedPlayer } from '../../src/games/server.ts';
+import { between, createRandom } from '../../src/core/random.ts';
+import { playableRules, simulatedPlayer } from '../../src/games/server.ts';
 import type { PastMatch } from '../../src/protocol/host.ts';
 import type { MatchView, Own } from '../../src/protocol/live.ts';
 import type { MatchCommand } from '../../src/protocol/match.ts';
 import type { Hello } from '../../src/protocol/to-server.ts';
 import { connect as openDatabase } from '../../src/server/db/database.ts';
 import { classFolders } from '../../src/server/room/classes.ts';
+import type { School } from './class-writes.ts';
 import { askAsHost, keyFor } from './client.ts';
 import { inTempFolder, launch, type Server, serveArgs } from './command.ts';
 
 const PLAYERS = 4;
+const MODES = ['whac-a-mole-quiz', 'gold-hunt', 'whac-a-mole', 'gold-hunt-quiz', 'assignment-catch-quiz'];
+const QUIZ = { set: 'fractions', length: 5 };
 /** Every clock and beat in the trial runs this much faster, so that a Cup takes seconds. */
 const HASTE = 10;
 const PATIENCE_MS = 60_000;
@@ -49,7 +52,7 @@ export function deviceAt(room: string, hello: Hello, number: number): Device {
     room,
     WebSocket,
     hello: () => hello,
-    versionsOf: () => allRules,
+    versionsOf: () => playableRules,
     onLine: (isUp) => Object.assign(device, { isUp, match: undefined }),
     onMessage(message) {
       if (message.type !== 'match') return;
@@ -80,7 +83,8 @@ function expectOnce(data: string, matches: number, past: PastMatch[], players: D
   for (const { modes, players: entrants } of past)
     deepEqual(new Set(entrants.flatMap(({ games }) => games.map(({ round }) => round))), new Set(modes.keys()));
   equal(
-    db.value("SELECT count(*) FROM match_games WHERE outcome ->> 'isOver' AND replay NOT IN (SELECT replay FROM runs)"),
+    db.value(`SELECT count(*) FROM match_games JOIN matches ON matches.id = match
+      WHERE outcome ->> 'isOver' AND modes NOT LIKE '%-quiz%' AND replay NOT IN (SELECT replay FROM runs)`),
     0,
     'A whole game is on no board.',
   );
@@ -90,6 +94,16 @@ function expectOnce(data: string, matches: number, past: PastMatch[], players: D
     db.value('SELECT count(*) FROM runs WHERE has_line'),
   );
   db.close();
+}
+
+/** The host's results have exactly the misses that the players were shown. */
+async function expectAnswers(school: School, match: number | undefined, players: Device[]): Promise<void> {
+  const { pupils, questions } = await askAsHost(school, 'GET /api/host/results', { query: { match: String(match) } });
+  equal(pupils.length, PLAYERS, "A pupil's answers are lost.");
+  deepEqual(
+    questions.flatMap(({ question, missed }) => range(missed).map(() => question)).sort(),
+    players.flatMap(({ own }) => (own?.missed ?? []).map(({ question }) => question)).sort(),
+  );
 }
 
 export function matchKills(command: string, matches: number): Promise<string> {
@@ -118,9 +132,9 @@ export function matchKills(command: string, matches: number): Promise<string> {
     const killedIn: Record<string, number> = {};
     try {
       for (const number of range(matches)) {
-        const mode = number % 5 === 0 ? 'cup' : pick(random, ['gold-hunt', 'whac-a-mole']);
+        const mode = number % 5 === 0 ? 'cup' : (MODES[(number - Math.ceil(number / 5)) % MODES.length] ?? '');
         const last = host.match?.id;
-        await order({ type: 'new', mode, format: 'alone' });
+        await order({ type: 'new', mode, format: 'alone', ...(mode.endsWith('-quiz') && QUIZ) });
         await until('were all in', () => allSee(({ id, entrants }) => id !== last && entrants.length === PLAYERS));
         const id = host.match?.id;
         await order({ type: 'start', match: id ?? 0 });
@@ -145,8 +159,10 @@ export function matchKills(command: string, matches: number): Promise<string> {
         await order({ type: 'start', match: id ?? 0 });
         await until('finished', () => allSee(({ phase }) => phase === 'over'));
         equal(new Set(devices.map(({ match }) => JSON.stringify(match?.standings))).size, 1, 'The screens disagree.');
+        if (mode.endsWith('-quiz')) await expectAnswers(inClass, id, players);
       }
       expectOnce(data, matches, await askAsHost(inClass, 'GET /api/host/matches'), players);
+      equal((await askAsHost(inClass, 'GET /api/season')).matches, matches, 'The season has miscounted.');
       const moments = Object.entries(killedIn).map(([phase, count]) => `${count} ${phase}`);
       return `${matches} kills (${moments.join(', ')}); each of ${players[0]?.shown.size} rounds is there once, and ${devices.length} devices came back each time`;
     } finally {

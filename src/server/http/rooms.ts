@@ -33,7 +33,7 @@ export interface Rooms {
   remove(which: Class): Promise<void>;
   /** For work on whole rooms, which deleting a class also waits its turn for. */
   inTurn: Queue;
-  /** Throws if one of these rooms has a match under way. */
+  /** Throws if one of these rooms has a match under way, or one that its disk lacks. */
   refuseMidMatch(places: (Class | undefined)[]): Promise<void>;
   /** Closes these rooms while `move` changes their files, and opens them anew. Their pages then connect again. */
   replace(places: (Class | undefined)[], move: () => void): Promise<void>;
@@ -42,6 +42,9 @@ export interface Rooms {
   endStreams(): void;
   close(): Promise<void>;
 }
+
+/** A match on a damaged database can be neither ended nor stored, so it must not hold up a restore. */
+const isSound = ({ store }: Room): Promise<boolean> => store.database().then(Boolean, () => false);
 
 /** Its `text` then says where it is, as its fields do. */
 function placed(trouble: HostTrouble): HostTrouble {
@@ -101,12 +104,10 @@ export function createRooms(openStore: Store, options: RoomOptions): Rooms {
   const roomAt = (place: Class | undefined): Room => (place ? roomOf(place) : open);
 
   async function matchIn(place: Class | undefined): Promise<ComparedRoom['match']> {
-    const { runner, store } = roomAt(place);
-    await runner.opened;
-    // One on a damaged database cannot even be ended.
-    const isSound = await store.database().then(Boolean, () => false);
-    const phase = runner.match()?.phase ?? 'over';
-    if (phase === 'over' || !isSound) return undefined;
+    const room = roomAt(place);
+    await room.runner.opened;
+    const phase = (await isSound(room)) ? (room.runner.match()?.phase ?? 'over') : 'over';
+    if (phase === 'over') return undefined;
     return phase === 'waiting' ? phase : 'on';
   }
 
@@ -152,6 +153,9 @@ export function createRooms(openStore: Store, options: RoomOptions): Rooms {
 
     async refuseMidMatch(places) {
       for (const which of places) {
+        const room = roomAt(which);
+        await room.runner.settled();
+        if (room.runner.unstored() && (await isSound(room))) throw new Refused(409, requestProblem('quit-unstored'));
         if ((await matchIn(which)) !== 'on') continue;
         throw new Refused(
           409,

@@ -44,7 +44,7 @@ async function receive(request: IncomingMessage, folder: string): Promise<Map<st
         writing = writing.then(() => writeFile(path, part)).catch(reject);
       });
       parser.on('filesLimit', () => reject(new Refused(400, requestProblem('backup-too-many', MAX_FILES))));
-      parser.on('error', () => reject(broken())).on('finish', () => resolve(writing));
+      parser.on('error', () => reject(broken())).on('finish', () => writing.then(resolve));
       request.on('error', () => reject(broken())).pipe(parser);
       request.on('data', ({ length }: Buffer) => {
         bytes += length;
