@@ -1,22 +1,20 @@
-// Builds each release from git, plays on it, and starts this version in its place, under a page that it cached.
+// Builds each release from git, plays on it, and starts this version in its place, under pages that are still open.
 // With --build-only it stops once the releases are built.
 
 import { exec } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { chromium, expect } from '@playwright/test';
-import { finishHunt, startHunt } from '../e2e/support/play.ts';
-import { RIG } from '../e2e/support/rig.ts';
-import { type Running, startProgram } from '../e2e/support/servers.ts';
+import { chromium } from '@playwright/test';
 import { quickChromiumOptions } from './browsers.ts';
-import { inTempFolder, serveArgs } from './survive/command.ts';
+import { cachedPage, twoTabs } from './upgrade/alone.ts';
+import { inClass } from './upgrade/in-class.ts';
+import { onSite, type Site } from './upgrade/site.ts';
 
 const RELEASES = {
   '1.0': '5a8386a1c66d8ad06fa3c99b0d7827263b9a770d',
   '2.0': '099c21455beaaa8c22e6192a43606efa131f0cba',
 };
-const PATIENCE = { timeout: 60_000 };
 
 const run = promisify(exec);
 
@@ -37,59 +35,38 @@ async function built(version: string, commit: string): Promise<string> {
   return folder;
 }
 
-/** Each has a hash of its code in its name. */
-const scriptsIn = (root: string): string[] =>
-  readFileSync(join(root, 'dist/web/index.html'), 'utf8').match(/[\w-]+\.js\b/g) ?? [];
+type Trials = Record<string, (site: Site) => Promise<void>>;
 
-async function upgradeFrom(version: string, release: string, data: string): Promise<void> {
-  const newScripts = scriptsIn('.').filter((script) => !scriptsIn(release).includes(script));
-  const start = (root: string, port: string): Promise<Running> =>
-    startProgram(serveArgs(join(root, 'dist/node/cli.js'), data, port));
-  const file = join(data, 'scores.txt');
-  const scores = (): string => (existsSync(file) ? readFileSync(file, 'utf8') : '');
-
-  const browser = await chromium.launch(quickChromiumOptions());
-  let server = await start(release, '0');
-  try {
-    const page = await browser.newPage({ reducedMotion: 'reduce' });
-    await page.addInitScript(RIG);
-    async function play(seed: number, misses: number): Promise<void> {
-      await startHunt(page, seed);
-      await finishHunt(page, seed, misses);
-    }
-    await page.goto(`${server.url}#/gold-hunt`);
-    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state), PATIENCE).toBe('activated');
-    await play(3, 0);
-    await expect.poll(scores, PATIENCE).toBe('Ada,5\n');
-
-    await server.stop();
-    await page.reload();
-    await play(4, 1);
-    server = await start('.', new URL(server.url).port);
-    await page.reload();
-    await play(5, 2);
-    await expect.poll(scores, PATIENCE).toBe('Ada,5\nAda,6\nAda,7\n');
-    async function isUpdated(): Promise<boolean> {
-      const html = await page.content().catch(() => '');
-      return newScripts.some((script) => html.includes(script));
-    }
-    expect(await isUpdated()).toBe(false);
-    console.log(`The page of ${version} posted a score that had waited, and a new one.`);
-
-    await page.getByRole('link', { name: 'Lobby', exact: true }).click();
-    await expect.poll(isUpdated, PATIENCE).toBe(true);
-    await page.getByRole('link', { name: 'Stickers' }).click(PATIENCE);
-    await expect(page.locator('.earned', { hasText: 'Rocket start' })).toBeVisible(PATIENCE);
-    console.log(`The page of ${version} updated itself, and its old games earned stickers.`);
-  } finally {
-    await browser.close();
-    await server.stop();
-  }
-}
+const ALONE: Trials = {
+  'a cached page posted a score that had waited and a new one, and updated itself in the lobby': cachedPage,
+  'with no service worker, a game went on beside a tab that had missed a file and been reloaded': twoTabs,
+};
+const TRIALS: Record<string, Trials> = {
+  '1.0': ALONE,
+  '2.0': {
+    ...ALONE,
+    'a waiting room, its host and its projector asked to be reloaded, and a held game went on': (site) =>
+      inClass(site, { hasWorker: false, isStarted: false }),
+    'so they did in mid-round, with a service worker on the laptop': (site) =>
+      inClass(site, { hasWorker: true, isStarted: true }),
+  },
+};
 
 await Promise.all(
   Object.entries(RELEASES).map(async ([version, commit]) => {
     const release = await built(version, commit);
-    if (!process.argv.includes('--build-only')) await inTempFolder((data) => upgradeFrom(version, release, data));
+    if (process.argv.includes('--build-only')) return;
+    const browser = await chromium.launch(quickChromiumOptions());
+    try {
+      for (const [outcome, trial] of Object.entries(TRIALS[version] ?? {})) {
+        await onSite(browser, release, trial);
+        console.log(`From ${version}: ${outcome}.`);
+      }
+    } catch (error) {
+      console.error(`From ${version}: ${(error as Error).stack}`);
+      process.exitCode = 1;
+    } finally {
+      await browser.close();
+    }
   }),
 );

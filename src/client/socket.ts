@@ -1,7 +1,7 @@
 // A room's socket, which dials again whenever the line drops. Between its tries it asks for the room's changes, so a
 // page that can never open one still hears of them.
 
-import { BEAT_MS, KEY_HEADER } from '../protocol/constants.ts';
+import { BEAT_MS, KEY_HEADER, SOCKET_VERSION } from '../protocol/constants.ts';
 import { fetchRoute } from '../protocol/fetch-route.ts';
 import type { FromServer } from '../protocol/live.ts';
 import type { Follow, ToServer } from '../protocol/to-server.ts';
@@ -52,7 +52,8 @@ const STEADY_MS = 5000;
 export function openSocket(options: SocketOptions, listener: Listener): Socket {
   const Line = (options.WebSocket ?? WebSocket) as typeof WebSocket;
   const { room, device = '', follow, canDoWithout, onUnreachable } = options;
-  const address = new URL(`api/live?${new URLSearchParams({ device })}`, room).href.replace(/^http/, 'ws');
+  const query = new URLSearchParams({ device, version: SOCKET_VERSION });
+  const address = new URL(`api/live?${query}`, room).href.replace(/^http/, 'ws');
   /** Dials since a socket last opened, or a request last failed. */
   let dials = 0;
   let dialledAt: number | undefined;

@@ -26,6 +26,9 @@ export const CODE_MINUTES = 15;
 /** How long a request to be let in waits for the host. */
 export const REQUEST_MINUTES = 60;
 
+/** Raise it when an earlier release's page would misread what the socket says. */
+export const SOCKET_VERSION = '3';
+
 /** How often each end of a socket looks at its clock. */
 export const BEAT_MS = 250;
 

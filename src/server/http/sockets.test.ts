@@ -8,6 +8,7 @@ import { connect } from '../../client/client.ts';
 import { openSocket } from '../../client/socket.ts';
 import { range } from '../../core/numbers.ts';
 import { whacAMole } from '../../games/whac-a-mole/rules/rules.ts';
+import { SOCKET_VERSION } from '../../protocol/constants.ts';
 import { SECRET, startArcade } from '../testing/arcade.ts';
 import { MAYA, SPARE, withClass } from '../testing/classes.ts';
 import { restore } from '../testing/restoring.ts';
@@ -65,6 +66,23 @@ test('a client that dials in a loop gets no socket or request at its address ref
   const host = follow(room, { as: 'host', secret: SECRET });
   await expect.poll(() => host.heard.map(({ type }) => type), PATIENT).toContain('match');
   expect([host.lines, (await fetch(`${room}api/room`)).status]).toEqual([['up'], 200]);
+});
+
+test('a page of another release is told to reload, and a program need name no version', async () => {
+  const { room } = await listening();
+  async function answerTo(query, agent) {
+    const headers = agent ? { 'user-agent': agent } : {};
+    const socket = new WebSocket(`${room.replace('http', 'ws')}api/live${query}`, { headers });
+    onTestFinished(() => socket.terminate());
+    await once(socket, 'open');
+    socket.send(JSON.stringify({ type: 'hello', as: 'screen' }));
+    return JSON.parse((await once(socket, 'message'))[0]);
+  }
+  const browser = 'Mozilla/5.0 (X11; CrOS x86_64)';
+  for (const query of ['', '?version=2'])
+    expect(await answerTo(query, browser)).toMatchObject({ code: 'page-outdated', isFinal: true });
+  expect((await answerTo(`?version=${SOCKET_VERSION}`, browser)).type).toBe('match');
+  expect((await answerTo('')).type).toBe('match');
 });
 
 test('behind a proxy that strips Upgrade, the page, the host and the terminal are told so', async () => {
@@ -198,7 +216,7 @@ test("a changed link ends on open sockets in every room, and a class's own link 
   expect(await statusesOf(hostKey, changed.secret, secret)).toEqual([401, 200, 200]);
 });
 
-test('a restore waits for the end of a match, and then every socket finds the new room', async () => {
+test('a restore waits until a match is over and stored, and then every socket finds the new room', async () => {
   const { app, room, post } = await listening();
   const zip = await (
     await fetch(`${room}api/host/backup`, { headers: { authorization: `Bearer ${SECRET}` } })
@@ -210,7 +228,12 @@ test('a restore waits for the end of a match, and then every socket finds the ne
   const match = runner.match().id;
   await post('/api/host/match', { type: 'start', match });
   expect(await restore(app, new Uint8Array(zip))).toMatchObject({ status: 409, code: 'match-under-way' });
+  const { store } = app.rooms.open;
+  const { write } = store;
+  store.write = () => Promise.reject(Object.assign(new Error('Full'), { code: 'ENOSPC' }));
   await post('/api/host/match', { type: 'end', match });
+  await expect.poll(async () => (await restore(app, new Uint8Array(zip))).code, PATIENT).toBe('quit-unstored');
+  store.write = write;
   await expect.poll(async () => (await restore(app, new Uint8Array(zip))).status, PATIENT).toBe(200);
   await post('/api/host/match', { type: 'new', mode: 'cup', format: 'alone' });
   await expect.poll(() => app.rooms.open.runner.match().entrants.size, PATIENT).toBe(1);

@@ -3,7 +3,7 @@
 import type { WebSocket } from '@fastify/websocket';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { messageOf } from '../../core/problems.ts';
-import { DEVICE_HEADER } from '../../protocol/constants.ts';
+import { DEVICE_HEADER, SOCKET_VERSION } from '../../protocol/constants.ts';
 import { greediest, type Source } from '../crowding.ts';
 import { Refused, requestProblem } from '../errors.ts';
 import type { Link } from '../match/audience.ts';
@@ -34,6 +34,12 @@ interface Line {
 /** A browser cannot put a header on a socket, so a page names its device in the address. */
 const deviceOf = ({ query, headers }: FastifyRequest): string =>
   String((query as { device?: unknown }).device ?? headers[DEVICE_HEADER] ?? '').slice(0, 64);
+
+/** A page must name the version that it speaks. Any other program need not. */
+function isOutdated({ query, headers }: FastifyRequest): boolean {
+  const { version } = query as { version?: unknown };
+  return version !== SOCKET_VERSION && /^Mozilla\//.test(headers['user-agent'] ?? '');
+}
 
 export function addSockets(app: FastifyInstance, { now, warn, joinSwitch }: Context): void {
   const lines = new Set<Line>();
@@ -69,6 +75,7 @@ export function addSockets(app: FastifyInstance, { now, warn, joinSwitch }: Cont
       warn,
       isHost: room.isHost,
       mayWatch: isCodeCurrent,
+      isOutdated: isOutdated(request),
       source: line.source,
       onFollow: (message) => void follower.follow(message).catch((error: unknown) => warn(messageOf(error))),
     });

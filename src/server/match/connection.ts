@@ -23,6 +23,8 @@ export interface Guard extends Pick<RunnerOptions, 'store' | 'now' | 'warn'> {
   isHost(secret: string): boolean;
   /** A socket that came by a class's former code must prove that it belongs. */
   mayWatch: boolean;
+  /** It is a page of another release, which would misread a match. */
+  isOutdated?: boolean;
   source: Source;
   onFollow(message: Follow): void;
 }
@@ -54,7 +56,7 @@ function parse(text: string): ToServer {
 export function openConnection(
   runner: MatchRunner,
   socket: Link,
-  { store, now, warn, isHost, mayWatch, source, onFollow }: Guard,
+  { store, now, warn, isHost, mayWatch, isOutdated, source, onFollow }: Guard,
 ): Connection {
   // Whoever we close the socket on is gone from that moment, however long the closing takes.
   const link: Link = {
@@ -73,7 +75,8 @@ export function openConnection(
 
   function greet(hello: Hello): void {
     if (visitor.hello) throw new InputError(requestProblem('hello-repeated'));
-    if ('secret' in hello && !isHost(hello.secret)) refuse(visitor, requestProblem('not-host'), true);
+    if (isOutdated) refuse(visitor, requestProblem('page-outdated'), true);
+    else if ('secret' in hello && !isHost(hello.secret)) refuse(visitor, requestProblem('not-host'), true);
     else if (hello.as === 'screen' && !mayWatch) refuse(visitor, requestProblem('class-moved'), true);
     else {
       visitor.hello = hello;

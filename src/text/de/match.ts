@@ -253,6 +253,8 @@ export const matchProblems: typeof en.matchProblems = {
   removed: 'Die Spielleitung hat dich aus diesem Match genommen.',
   'other-tab': 'Du bist in einem anderen Tab in diesem Match.',
   'not-json': 'Eine Nachricht muss JSON sein.',
+  'page-outdated':
+    'Study Break wurde aktualisiert. Lade diese Seite neu. Erscheint das wieder, schließe alle seine Tabs und öffne es neu.',
   'hello-repeated': 'Diese Verbindung hat sich schon angemeldet.',
   'not-playing': 'Das geht nur, wenn du im Match mitspielst.',
   'no-such-round': 'So ein Spiel hast du in diesem Match nicht.',

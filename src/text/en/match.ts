@@ -259,6 +259,8 @@ export const matchProblems = {
   removed: 'The host has taken you out of this match.',
   'other-tab': 'You have joined this match in another tab.',
   'not-json': 'A message must be JSON.',
+  'page-outdated':
+    'Study Break has been updated. Reload this page. If this comes up again, close all its tabs and then open it.',
   'hello-repeated': 'This connection has already said hello.',
   'not-playing': 'Only a player in a match can do that.',
   'no-such-round': 'You have no such game in this match.',

@@ -255,6 +255,8 @@ export const matchProblems: typeof en.matchProblems = {
   removed: 'El anfitrión te sacó de este torneo.',
   'other-tab': 'Entraste en este torneo desde otra pestaña.',
   'not-json': 'Un mensaje debe ser JSON.',
+  'page-outdated':
+    'Study Break se actualizó. Recarga esta página. Si esto vuelve a salir, cierra todas sus pestañas y ábrelo de nuevo.',
   'hello-repeated': 'Esta conexión ya se presentó.',
   'not-playing': 'Solo puede hacerlo quien juega en un torneo.',
   'no-such-round': 'No tienes esa partida en este torneo.',

@@ -253,6 +253,8 @@ export const matchProblems: typeof en.matchProblems = {
   removed: 'L’hôte t’a fait sortir de ce match.',
   'other-tab': 'Tu as rejoint ce match dans un autre onglet.',
   'not-json': 'Un message doit être du JSON.',
+  'page-outdated':
+    'Study Break a été mis à jour. Recharge cette page. Si ce message revient, ferme tous ses onglets, puis rouvre-le.',
   'hello-repeated': 'Cette connexion s’est déjà présentée.',
   'not-playing': 'Il faut jouer dans un match pour faire cela.',
   'no-such-round': 'Tu n’as pas cette partie dans ce match.',

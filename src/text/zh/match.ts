@@ -229,6 +229,7 @@ export const matchProblems: typeof en.matchProblems = {
   removed: '主持人已把你移出本场比赛。',
   'other-tab': '你已在另一个标签页加入了这场比赛。',
   'not-json': '消息必须是 JSON。',
+  'page-outdated': 'Study Break 已更新。请刷新此页面。如果仍出现此提示，请关闭它的所有标签页，再重新打开。',
   'hello-repeated': '这个连接已经握过手了。',
   'not-playing': '只有参赛玩家才能这样做。',
   'no-such-round': '你在这场比赛里没有这一局。',
