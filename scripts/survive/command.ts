@@ -37,8 +37,8 @@ export async function inTempFolder<Result>(work: (folder: string) => Promise<Res
 }
 
 /** Runs Node with these arguments, and waits for its greeting. Rejects with its output if it ends first. */
-export async function launch(args: readonly string[]): Promise<Server> {
-  const child = spawn(process.execPath, args, { timeout: LONGEST_LIFE_MILLISECONDS, killSignal: 'SIGKILL' });
+export async function launch(args: readonly string[], env = process.env): Promise<Server> {
+  const child = spawn(process.execPath, args, { env, timeout: LONGEST_LIFE_MILLISECONDS, killSignal: 'SIGKILL' });
   const ended = once(child, 'close');
   let output = '';
   await new Promise<void>((ready, fail) => {
@@ -74,7 +74,8 @@ export const serveArgs = (command: string, data: string, port = '0'): string[] =
 export async function withServer<Result>(
   args: readonly string[],
   work: (server: Server) => Promise<Result>,
+  env = process.env,
 ): Promise<Result> {
-  const server = await launch(args);
+  const server = await launch(args, env);
   return work(server).finally(server.kill);
 }

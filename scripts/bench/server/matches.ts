@@ -1,217 +1,69 @@
-// A whole school in matches at once. Each player sends what a page would, by a script, so that making the load costs
-// little: two reports a second in a real-time game, a move a second in Gold Hunt or a quiz, and a ping every three.
-
-import { once } from 'node:events';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { setTimeout } from 'node:timers/promises';
-import { WebSocket } from 'ws';
-import type { DeckView } from '../../../src/core/deck.ts';
-import { cycle, range } from '../../../src/core/numbers.ts';
-import { LONGEST_GAME } from '../../../src/core/questions.ts';
-import { CELLS } from '../../../src/games/gold-hunt/rules/grid.ts';
-import { NEXT_ROUND } from '../../../src/games/gold-hunt/rules/rules.ts';
-import { GROUND } from '../../../src/games/whac-a-mole/rules/hammer.ts';
-import { DEVICE_HEADER } from '../../../src/protocol/constants.ts';
-import type { FromServer } from '../../../src/protocol/live.ts';
-import type { MatchCommand } from '../../../src/protocol/match.ts';
-import type { Hello, ToServer } from '../../../src/protocol/to-server.ts';
+import { join } from 'node:path';
+import { range } from '../../../src/core/numbers.ts';
 import { median } from '../../statistics.ts';
-import { askAsHost, keyFor } from '../../survive/client.ts';
 import { inTempFolder, type Server, serveArgs, withServer } from '../../survive/command.ts';
 import type { Result } from '../result.ts';
+import { fillSchool, measure, PLAYERS, QUIZ } from './school.ts';
 
 const CLASSES = 50;
-const PLAYERS = 40;
 const TURNS = 3;
 const LONG_MODES = ['gold-hunt', 'assignment-catch', 'mole-marathon'];
 /** A quarter of the classes then finish, are stored and start again, all within three seconds. */
 const ALL_MODES = [...LONG_MODES, 'whac-a-mole'];
-const QUIZ = 'whac-a-mole-quiz';
+const MOST_MEGABYTES = 300;
+const MOST_RATIO = 2;
 const QUIZ_CLASSES = 5;
 /** One run differs from the next by about this much. */
 const AS_QUICK = 1.25;
-const MEASURED_MS = 15_000;
-const STEP_MS = 5;
-const SLOTS = 50;
-const MOST_MEGABYTES = 300;
-const MOST_RATIO = 3;
-const WHAC_TICKS = 600;
 
-interface Pupil {
-  socket: WebSocket;
-  mode: string;
-  game?: { id: string; from: number; moves: number; ticks: number };
-  /** The next circle or choice, and when the last one was sent, until it is answered. */
-  action: number;
-  askedAt?: number;
-}
+const each = (waits: number[]): string => `${waits.map((wait) => wait.toFixed(1)).join(', ')} ms`;
 
-const send = (socket: WebSocket, message: ToServer): void => socket.send(JSON.stringify(message));
-
-async function dial(url: string, hello: Hello, device: string): Promise<WebSocket> {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}api/live`, { headers: { [DEVICE_HEADER]: device } });
-  await once(socket, 'open');
-  send(socket, hello);
-  return socket;
-}
-
-/** One of a pupil's four turns in a second. */
-function step(pupil: Pupil, turn: number, isRelay: boolean): void {
-  const { socket, mode, game } = pupil;
-  const now = performance.now();
-  if (turn % 12 === 0) send(socket, { type: 'ping', sent: now });
-  if (!game || now < game.from + 100) return;
-  if (mode === 'gold-hunt' || mode === QUIZ) {
-    if (turn % 4 !== 1 || pupil.askedAt) return;
-    pupil.askedAt = now;
-    send(socket, {
-      type: 'moves',
-      game: game.id,
-      from: game.moves++,
-      moves: [{ tick: 0, action: pupil.action }],
-      ticks: 0,
-    });
-    return;
-  }
-  const ticks = Math.min(
-    Math.floor((now - game.from) * 0.06),
-    mode === 'whac-a-mole' && !isRelay ? WHAC_TICKS : Infinity,
-  );
-  if (ticks === game.ticks || turn % 2 === 1) return;
-  const isCatch = mode === 'assignment-catch';
-  const moves = ticks - game.ticks > 9 ? [{ tick: game.ticks, action: isCatch ? game.moves % 2 : GROUND }] : [];
-  send(socket, { type: 'moves', game: game.id, from: game.moves, moves, ticks });
-  game.moves = game.moves + moves.length;
-  game.ticks = ticks;
-}
-
-function hear(pupil: Pupil, message: FromServer | ToServer, waits: number[], refusals: string[]): void {
-  if (message.type === 'refused') refusals.push(message.code);
-  if (message.type === 'match' && message.match?.game && message.match.game !== pupil.game?.id) {
-    const from = (message.match.clock?.from ?? 0) - performance.timeOrigin;
-    pupil.game = { id: message.match.game, from, moves: 0, ticks: 0 };
-    pupil.action = 0;
-  }
-  if ((message.type !== 'played' && message.type !== 'moves') || !pupil.askedAt) return;
-  waits.push(performance.now() - pupil.askedAt);
-  const isGold = message.type === 'played' && JSON.stringify(message.cues).includes('gold');
-  pupil.askedAt = undefined;
-  const choice = message.type === 'played' ? (message.held.view as DeckView).asked?.choices[0] : undefined;
-  pupil.action = choice?.action ?? (isGold ? NEXT_ROUND : (pupil.action + 1) % (CELLS + 1));
-}
-
-/** The 99th percentile, in milliseconds. A class whose match ends plays again. Without `host` it is the relay. */
-async function measure(urls: string[], modes: string[], host?: Server): Promise<number> {
-  const pupils: Pupil[] = [];
-  const screens: WebSocket[] = [];
-  const waits: number[] = [];
-  const refusals: string[] = [];
-  const orders: (() => Promise<unknown>)[] = [];
-  for (const [number, url] of urls.entries()) {
-    const mode = cycle(modes, number);
-    const order = (command: MatchCommand): Promise<unknown> | undefined =>
-      host && askAsHost({ url, secret: host.secret }, 'POST /api/host/match', { body: command });
-    let match = 0;
-    let isOver = false;
-    await order({
-      type: 'new',
-      mode,
-      format: 'alone',
-      ...(mode === QUIZ && { set: 'fractions', length: LONGEST_GAME }),
-    });
-    const screen = await dial(url, { type: 'hello', as: 'screen' }, `screen ${number}`);
-    screens.push(screen);
-    screen.on('message', (data) => {
-      const view = data.toString().startsWith('{"type":"match"') ? JSON.parse(data.toString()).match : undefined;
-      if (view?.phase === 'over' && !isOver && screens.length > 0) void order({ type: 'again', match: view.id });
-      if (view) {
-        match = view.id;
-        isOver = view.phase === 'over';
-      }
-    });
-    for (const seat of range(PLAYERS)) {
-      const key = keyFor(number * PLAYERS + seat);
-      const socket = await dial(url, { type: 'hello', as: 'player', key, name: '', avatar: 0 }, key);
-      const pupil: Pupil = {
-        socket,
-        mode,
-        action: 0,
-        game: host ? undefined : { id: '1-0-1800000000000', from: performance.now(), moves: 0, ticks: 0 },
-      };
-      socket.on('message', (data) => hear(pupil, JSON.parse(data.toString()), waits, refusals));
-      pupils.push(pupil);
-    }
-    orders.push(async () => order({ type: screens.length > 0 ? 'start' : 'end', match }));
-  }
-
-  // Each step is one slot of pupils, so that the load is even.
-  let steps = 0;
-  const timer = setInterval(() => {
-    for (let at = steps % SLOTS; at < pupils.length; at += SLOTS)
-      step(pupils[at] as Pupil, Math.floor(steps / SLOTS) + at, !host);
-    steps++;
-  }, STEP_MS);
-  for (const start of orders) await Promise.all([start(), setTimeout(60)]);
-  await setTimeout(4000);
-  waits.length = 0;
-  await setTimeout(MEASURED_MS);
-  clearInterval(timer);
-  const sorted = waits.toSorted((a, b) => a - b);
-  const refused = [...new Set(refusals)];
-
-  for (const socket of [...screens.splice(0), ...pupils.map((pupil) => pupil.socket)]) socket.close();
-  await setTimeout(1000);
-  for (const end of orders) await end().catch(() => {});
-  await setTimeout(3000);
-  if (refused.length > 0) throw new Error(`The load was refused: ${refused.join(', ')}.`);
-  return sorted[Math.floor(sorted.length * 0.99)] ?? Number.NaN;
-}
-
-async function fillSchool(server: Server, classes = CLASSES): Promise<string[]> {
-  const urls: string[] = [];
-  for (const number of range(classes)) {
-    const { code } = await askAsHost(server, 'POST /api/host/classes', { body: { name: `Class ${number}` } });
-    const url = `${server.url}c/${code}/`;
-    for (const seat of range(PLAYERS))
-      await askAsHost({ ...server, url }, 'POST /api/members', {
-        body: { key: keyFor(number * PLAYERS + seat), name: `Sim ${seat + 20}`, avatar: seat },
-      });
-    urls.push(url);
-  }
-  return urls;
-}
+/** The server's disk is slow for as long as the file `slowWhile` exists. This needs Linux and a C compiler. */
+export const withSlowableDisk = <Rows>(
+  args: (data: string) => string[],
+  work: (server: Server, slowWhile: string) => Promise<Rows>,
+): Promise<Rows> =>
+  inTempFolder((folder) => {
+    const [library, slowWhile] = [join(folder, 'slow-sync.so'), join(folder, 'slow')];
+    execFileSync('cc', ['-shared', '-fPIC', '-o', library, 'scripts/bench/server/slow-sync.c']);
+    const env = { ...process.env, LD_PRELOAD: library, SLOW_SYNC_WHILE: slowWhile };
+    return withServer(args(join(folder, 'data')), (server) => work(server, slowWhile), env);
+  });
 
 export const benchMatches = (command: string): Promise<Result[]> =>
-  inTempFolder((data) =>
-    withServer(serveArgs(command, data), (server) =>
+  withSlowableDisk(
+    (data) => serveArgs(command, data),
+    (server, slowWhile) =>
       withServer(['scripts/bench/server/relay.js'], async (relay) => {
-        const urls = await fillSchool(server);
+        const urls = await fillSchool(server, CLASSES);
         const relayed = range(CLASSES).map((number) => `${relay.url}${number}/`);
-        const what = `${(CLASSES * PLAYERS).toLocaleString('en')} players in ${CLASSES} matches`;
+        const [bare, midRound, ending, slow]: [number[], number[], number[], number[]] = [[], [], [], []];
+        for (const _ of range(TURNS)) {
+          midRound.push(await measure(urls, LONG_MODES, server));
+          bare.push(await measure(relayed, ALL_MODES));
+          ending.push(await measure(urls, ALL_MODES, server));
+          slow.push(await measure(urls, ALL_MODES, server, slowWhile));
+        }
 
-        async function compare(when: string, modes: string[], count: number): Promise<Result> {
-          const turns: [number, number][] = [];
-          for (const _ of range(count)) turns.push([await measure(urls, modes, server), await measure(relayed, modes)]);
-          const ratio = median(turns.map(([ours, bare]) => ours / bare));
-          const each = (side: 0 | 1): string => `${turns.map((turn) => turn[side].toFixed(1)).join(', ')} ms`;
-          const measured = `${each(0)} (${ratio.toFixed(1)}×)`;
+        const what = `${(CLASSES * PLAYERS).toLocaleString('en')} players in ${CLASSES} matches`;
+        function row(when: string, waits: number[]): Result {
+          const ratio = median(waits) / median(bare);
           return {
             what: `${what}, ${when}: 99% of moves answered in`,
-            measured,
-            baseline: each(1),
+            measured: `${each(waits)} (${ratio.toFixed(1)}×)`,
+            baseline: each(bare),
             goal: `${MOST_RATIO}×`,
             met: ratio <= MOST_RATIO,
           };
         }
-
-        const waits = [
-          await compare('in mid-round', LONG_MODES, TURNS),
-          await compare('13 of them ending', ALL_MODES, 1),
-        ];
         const status = readFileSync(`/proc/${server.child.pid}/status`, 'utf8');
         const megabytes = Math.round(Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024);
         return [
-          ...waits,
+          row('in mid-round', midRound),
+          row('a quarter of them ending', ending),
+          row('a quarter of them ending, with syncs 20 ms slower', slow),
           {
             what: `${what}: peak resident size`,
             measured: `${megabytes} MB`,
@@ -221,7 +73,6 @@ export const benchMatches = (command: string): Promise<Result[]> =>
           },
         ];
       }),
-    ),
   );
 
 export const benchAnswers = (command: string): Promise<Result> =>
@@ -235,7 +86,6 @@ export const benchAnswers = (command: string): Promise<Result> =>
         clicks.push(await measure(urls, ['gold-hunt'], server));
       }
       const ratio = median(answers) / median(clicks);
-      const each = (waits: number[]): string => `${waits.map((wait) => wait.toFixed(1)).join(', ')} ms`;
       return {
         what: `${QUIZ_CLASSES * PLAYERS} players in quizzes: 99% of answers replied to in, against Gold Hunt's clicks`,
         measured: `${each(answers)} (${ratio.toFixed(2)}×)`,
