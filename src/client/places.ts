@@ -110,12 +110,10 @@ export function placeRound(rules: Rules, outcomes: readonly Outcome[]): Placing[
   ]);
   const isWorthPoints = players.some(({ outcome }) => outcome.progress > 0);
   // Those of one level stand together, so a tie was broken wherever a place changes within one.
-  const split = new Set(
-    order.flatMap(([{ level }, place], at) => {
-      const [before, placeBefore] = order[at - 1] ?? [];
-      return before && placeBefore !== place && compare(before.level, level) === 0 ? level.join() : [];
-    }),
-  );
+  const split = order.filter(([{ level }, place], at) => {
+    const before = order[at - 1];
+    return before && before[1] !== place && compare(before[0].level, level) === 0;
+  });
   return order.map(([{ id, outcome, isByProgress, level, tieBreak }, place]) => {
     return {
       id,
@@ -126,7 +124,7 @@ export function placeRound(rules: Rules, outcomes: readonly Outcome[]): Placing[
       isDone: isPlayedOut(rules, outcome),
       isByProgress: isByProgress || undefined,
       isHinted: outcome.isHinted,
-      tieBreak: tieBreak && split.has(level.join()) ? tieBreak : undefined,
+      tieBreak: tieBreak && split.some(([other]) => compare(other.level, level) === 0) ? tieBreak : undefined,
       further: outcome.further,
     };
   });

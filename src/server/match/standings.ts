@@ -36,11 +36,10 @@ const FURTHER_POINTS = 2;
 
 const MOST_DECIMALS = 6;
 
-export const outcomeOf = (id: number, { run, isHinted, further }: Game, deeds: Deeds = {}): Outcome => ({
-  ...outcomeOfRun(id, run, deeds),
-  isHinted,
-  further: progressIn(further) || undefined,
-});
+export function outcomeOf(id: number, { run, isHinted, further }: Game, deeds: Deeds = {}): Outcome {
+  // A race makes thousands a second, and Node 20 is slow to add to an object that was spread.
+  return Object.assign(outcomeOfRun(id, run, deeds), { isHinted, further: progressIn(further) || undefined });
+}
 
 export const resultOf = (id: number, game: Game, deeds?: Deeds): Result => ({
   ...outcomeOf(id, game, deeds),

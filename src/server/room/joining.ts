@@ -26,9 +26,9 @@ import {
 import { isRude } from './rude.ts';
 
 /** Inside a transaction. The caller's player, under the name that the room allows. A typed name makes one if need be. */
-export function admit(db: Database, caller: Caller): Player {
+export function admit(db: Database, caller: Caller, known = findPlayer(db, caller)): Player {
   const typed = caller.name;
-  if (typed === undefined || findPlayer(db, caller)) return applyNameRule(db, requirePlayer(db, caller), { typed });
+  if (typed === undefined || known) return applyNameRule(db, known ?? requirePlayer(db, caller), { typed });
   return applyNameRule(db, addPlayer(db, typed), { isNew: true });
 }
 

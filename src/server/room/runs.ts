@@ -76,7 +76,7 @@ function insertNew(db: Database, run: CheckedRun, player: Player, caller: string
   const needsLine = hasLine && !(run.isImported && hasSpareLine(db, rows, player, score));
   const seq = db.run(INSERT, ...fields, granted, season, caller);
   takeSeed(db, game, run.seed, id);
-  const stored = { ...run, seq, tieOrder: seq, player: player.id, origin, hasLine, hidden: 0, granted, season, caller };
+  const stored = { seq, tieOrder: seq, player: player.id, hasLine, hidden: 0, granted, season, caller, ...run, origin };
   const verdict = countRun(db, stored, player, present);
   if (needsLine) addLine(db, { name: player.name, score }, player.hidden === 1);
   return { receipt: receiptOf(run, player.name, verdict), isNew: true };
@@ -119,7 +119,7 @@ export function insertSent(db: Database, run: CheckedRun, caller: Caller, rows: 
   if (name === undefined) return new Refused(401, requestProblem('key-unknown'));
   const former = (run.formerNames ?? []).map((each) => playerTyped(db, each));
   return (
-    ifTaken(db, run, name, [known, ...former]) ?? insertNew(db, run, admit(db, caller), hashUsed(db, caller), rows)
+    ifTaken(db, run, name, [known, ...former]) ?? insertNew(db, run, admit(db, caller, known), hashUsed(db, caller), rows)
   );
 }
 
