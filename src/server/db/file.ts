@@ -4,6 +4,7 @@
 import { randomInt } from 'node:crypto';
 import { closeSync, existsSync, fsyncSync, openSync, readFileSync, readSync, renameSync, rmSync } from 'node:fs';
 import { StorageError } from '../errors.ts';
+import { WRITE_SETTINGS } from './commit.ts';
 import { type Connection, connect, type Database, type Options } from './database.ts';
 import { migrateFromVersion1 } from './from-version-1.ts';
 import { migrateFromVersion2 } from './from-version-2.ts';
@@ -128,8 +129,7 @@ export function openDatabase(
     const version = db.value<number>('PRAGMA user_version') ?? 0;
     if (version > VERSION) throw new StorageError('database-newer');
     if (!options.isChecked) refuseDamaged(db);
-    // A write is done when its journal is deleted, and only EXTRA syncs that.
-    db.exec('PRAGMA journal_mode = DELETE; PRAGMA synchronous = EXTRA; PRAGMA secure_delete = ON');
+    db.exec(['PRAGMA journal_mode = DELETE', ...WRITE_SETTINGS].join(';'));
     if (version === VERSION) return db;
     if (version > 0) copyDatabase(db, `${path}.version-${version}`);
     upgrade(db, version, recount);

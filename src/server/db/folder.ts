@@ -31,6 +31,8 @@ export interface Folder {
   /** It can be kept: it follows the file when that is replaced, and opens it again after a rest. */
   database(): Database;
   databaseIfAny(): Database | undefined;
+  /** The commit that is under way. A read that does not wait for it holds up the thread. */
+  committing(): Promise<unknown> | undefined;
   /** The last thing that has befallen the database since the start. */
   notice(): Problem | undefined;
   /** How often someone else has changed the file. */
@@ -101,12 +103,15 @@ export function openFolder(folder: string, recount: (db: Database) => void): Fol
   /** The lock's file is empty until there has been a database, so that a later start can tell if that has gone. */
   const hadDatabase = (): boolean => Boolean(statOf(lockPath)?.size);
 
+  const committing = (): Promise<unknown> | undefined => connection?.committing();
+
   function disconnect(): void {
     connection?.close();
     connection = undefined;
   }
 
   function rest(): void {
+    if (committing()) return;
     disconnect();
     lock?.close();
     lock = undefined;
@@ -142,9 +147,15 @@ export function openFolder(folder: string, recount: (db: Database) => void): Fol
     else if (causeOf(error) === 'read-only') health = 'unchecked';
   }
 
+  function isAsLeft(): boolean {
+    const stats = statOf(path);
+    return stats?.mtimeMs === known?.mtimeMs && stats?.size === known?.size;
+  }
+
   function onWritten(): void {
-    // One that was deleted meanwhile is still to be put back.
-    known = statOf(path) ?? known;
+    const stats = statOf(path);
+    // One that was deleted or replaced meanwhile is still to be followed.
+    if (stats) known = Object.assign(stats, { ino: known?.ino ?? stats.ino });
   }
 
   function open(): Connection {
@@ -156,7 +167,7 @@ export function openFolder(folder: string, recount: (db: Database) => void): Fol
     // SQLite would fall back to reading only, and stay that way.
     if (size !== undefined) accessSync(path, constants.W_OK);
     try {
-      connection = openDatabase(path, recount, { isChecked: health === 'sound', onWritten, onError });
+      connection = openDatabase(path, recount, { isChecked: health === 'sound', isAsLeft, onWritten, onError });
     } catch (error) {
       // Half made on a full disk, it would be taken for one that was emptied.
       if (size === undefined) rmSync(path, { force: true });
@@ -191,6 +202,7 @@ export function openFolder(folder: string, recount: (db: Database) => void): Fol
 
   /** Connecting again does no harm, so a file that was only touched need not be told from one that was replaced. */
   function followFile(): void {
+    if (committing()) return;
     const stats = statOf(path);
     if (!isUnchanged(known, stats)) {
       if (!stats && connection && health !== 'damaged') putBack(connection);
@@ -208,6 +220,7 @@ export function openFolder(folder: string, recount: (db: Database) => void): Fol
     run: (sql, ...values) => connected().run(sql, ...values),
     exec: (sql) => connected().exec(sql),
     transaction: (work) => connected().transaction(work),
+    commit: async (work) => connected().commit(work),
     tryLock: () => connected().tryLock(),
   };
 
@@ -224,6 +237,7 @@ export function openFolder(folder: string, recount: (db: Database) => void): Fol
   return {
     database,
     databaseIfAny,
+    committing,
     notice: () => lastNotice,
     changes: () => changes,
     rest,

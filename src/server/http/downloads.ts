@@ -40,7 +40,8 @@ export const downloadRoutes = {
   },
 
   async 'GET /api/host/runs.csv'({ room, query }, _, reply) {
-    const records = runRecords(await room.store.database(), (await room.store.scores()).rows);
+    const { rows } = await room.store.scores();
+    const records = runRecords(await room.store.database(), rows);
     const columns = runColumns(room.class !== undefined);
     return download(reply, 'text/csv', 'runs.csv', csvStream(columns, records, query.separator));
   },
@@ -55,7 +56,8 @@ export const downloadRoutes = {
       const live = rooms.inUse().find((each) => placeOf(each) === place);
       // Puts back a file that was just deleted. If that fails, so does the copy, which names the cause.
       await live?.store.database().catch(() => undefined);
-      copies.push(await copyRoom(rooms.data, place, live?.runner.unstored()));
+      const copy = (): Promise<RoomCopy> => copyRoom(rooms.data, place, live?.runner.unstored());
+      copies.push(await (live ? live.store.betweenWrites(copy) : copy()));
     }
     return download(reply, 'application/zip', `study-break-${dayOf(Date.now())}.zip`, zipOf(copies, troubles));
   },

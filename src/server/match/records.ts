@@ -67,9 +67,9 @@ export function rulesOf(settings: MatchSettings, sets: SetDatabases, newSeed: Ne
 
 /** Any other is closed, and forgotten if no round of it was finished. */
 export function closeMatches(db: Database): void {
-  db.exec(`DELETE FROM matches WHERE NOT is_closed AND id NOT IN (SELECT match FROM match_games);
-    DELETE FROM entrants WHERE match NOT IN (SELECT id FROM matches);
-    UPDATE matches SET is_closed = 1 WHERE NOT is_closed`);
+  db.run('DELETE FROM matches WHERE NOT is_closed AND id NOT IN (SELECT match FROM match_games)');
+  db.run('DELETE FROM entrants WHERE match NOT IN (SELECT id FROM matches)');
+  db.run('UPDATE matches SET is_closed = 1 WHERE NOT is_closed');
 }
 
 export function saveSettings(db: Database, id: number, settings: MatchSettings, rules: readonly Rules[]): void {

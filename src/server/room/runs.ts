@@ -119,7 +119,8 @@ export function insertSent(db: Database, run: CheckedRun, caller: Caller, rows: 
   if (name === undefined) return new Refused(401, requestProblem('key-unknown'));
   const former = (run.formerNames ?? []).map((each) => playerTyped(db, each));
   return (
-    ifTaken(db, run, name, [known, ...former]) ?? insertNew(db, run, admit(db, caller, known), hashUsed(db, caller), rows)
+    ifTaken(db, run, name, [known, ...former]) ??
+    insertNew(db, run, admit(db, caller, known), hashUsed(db, caller), rows)
   );
 }
 

@@ -9,6 +9,7 @@ import type { Row } from '../../core/ranking.ts';
 import type { Board, Imported } from '../../protocol/messages.ts';
 import { type Database, untilFree } from '../db/database.ts';
 import { openFolder } from '../db/folder.ts';
+import { sharedCommits } from '../db/shared-commits.ts';
 import { replaceSynced } from '../disk.ts';
 import { explained, type Outcome, problemOf, Refused, requestProblem } from '../errors.ts';
 import { nameHash, secretHash } from '../fingerprint.ts';
@@ -23,7 +24,7 @@ import {
   unpacked,
   withPending,
 } from '../scores-txt/index.ts';
-import { createQueue, shared } from '../turns.ts';
+import { createQueue, type Queue, shared } from '../turns.ts';
 import { beginSeason, type Contest, pastBoardKey, recountAll, seasonOf, storedBoard } from './boards.ts';
 import { isAddition, labelOf, makeChange, rememberAdded, type StoredChange } from './changes.ts';
 import type { CheckedRun } from './checker.ts';
@@ -62,7 +63,9 @@ export interface Store {
   board(game: string, period: Period, day: string, caller: Caller, contest?: Contest): Promise<Board>;
   pastBoard(game: string, season: number, contest?: Contest): Promise<Board>;
   scores(): Promise<Contents>;
-  /** For reading. Absent until something is stored. */
+  /** Runs `work` while nothing is being written. */
+  betweenWrites: Queue;
+  /** For reading, at once. Absent until something is stored. */
   database(): Promise<Database | undefined>;
   pastNames(): Promise<string[]>;
   missingLines(): Promise<number>;
@@ -112,12 +115,18 @@ export function createStore(path: string, { isOpen = true } = {}): Store {
     return noted('runs-refused', async () => {
       const db = await writable();
       const rows = runs.some(([run]) => run.isImported && run.isForFile) ? await file.rows(db).catch(() => []) : [];
-      return db.transaction(() => new Map(runs.map(([run, caller]) => [run, insertSent(db, run, caller, rows)])));
+      return db.commit(() => new Map(runs.map(([run, caller]) => [run, insertSent(db, run, caller, rows)])));
     });
   });
   const writePending = shared(writes, async () => file.write(await writable()));
-  const database = (): Promise<Database | undefined> => explained('database-unreadable', folder.databaseIfAny);
   const scores = (): Promise<Contents> => explained('file-unreadable', file.read);
+
+  const commit = sharedCommits(writes, writable);
+
+  async function database(): Promise<Database | undefined> {
+    await folder.committing();
+    return explained('database-unreadable', folder.databaseIfAny);
+  }
 
   async function flushScoresTxt(outcome: Outcome): Promise<void> {
     const db = await database();
@@ -164,6 +173,7 @@ export function createStore(path: string, { isOpen = true } = {}): Store {
         const rows = await file.rows(await writable());
         const pastNames = made.type === 'delete-player' ? await namesInPastSeasons(path) : [];
         const db = await writable();
+        // It can touch every run, which would be too many statements to hand to another thread.
         db.transaction(() => makeChange({ db, rows, pastNames, isOpen }, made));
       }),
     );
@@ -173,19 +183,12 @@ export function createStore(path: string, { isOpen = true } = {}): Store {
 
   async function write<Result>(outcome: Outcome, work: (db: Database) => Result): Promise<Result> {
     const result = await explained(outcome, () =>
-      writes(async () => {
-        const db = await writable();
-        try {
-          const made = db.transaction(() => work(db));
-          lapsing.note(db);
-          return made;
-        } catch (error) {
-          throw error instanceof InputError ? new Refused(400, error.problem) : error;
-        }
+      commit(work).catch((error: unknown) => {
+        throw error instanceof InputError ? new Refused(400, error.problem) : error;
       }),
     );
     // A failure is among the troubles, and is tried again.
-    await flushScoresTxt('file-behind').catch(() => undefined);
+    await Promise.allSettled([database().then(lapsing.note), flushScoresTxt('file-behind')]);
     return result;
   }
 
@@ -200,6 +203,7 @@ export function createStore(path: string, { isOpen = true } = {}): Store {
     pastNames: () => namesInPastSeasons(path),
     restoreLines: () => addRows('change-not-made', 'restoreLines', missingLines),
     rest: folder.rest,
+    betweenWrites: writes,
     write,
 
     close(keepsLock) {

@@ -65,7 +65,8 @@ export function removeAdded(db: Database, entry: number): void {
 
 export function removeAllLines(db: Database, rows: readonly Row[]): void {
   if (rows.length > 0) db.run('INSERT INTO pending (edits) VALUES (?)', pack(rows));
-  db.exec('DELETE FROM withheld; DELETE FROM added');
+  db.run('DELETE FROM withheld');
+  db.run('DELETE FROM added');
 }
 
 export function forgetAdded(db: Database, isForgotten: (name: string) => boolean): void {

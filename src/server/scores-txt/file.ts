@@ -68,7 +68,7 @@ export const draftOf = (target: string): string => `${target}.draft`;
 
 async function runOnceFree(db: Database, sql: string, ...values: number[]): Promise<void> {
   await untilFree(db);
-  db.run(sql, ...values);
+  await db.commit(() => db.run(sql, ...values));
 }
 
 async function settle(db: Database, draft: string): Promise<void> {
