@@ -14,9 +14,14 @@ for (const { id } of allModes) {
   });
 }
 
-test("a quiz's own page does fetch the quiz", async ({ page, server }) => {
-  expect((await gameBytes(page, server.url, 'whac-a-mole-quiz/adding')).ofQuiz).toBeGreaterThan(0);
-});
+// Assignment Catch's is over: see docs/figures.md.
+for (const id of ['gold-hunt-quiz', 'whac-a-mole-quiz']) {
+  test(`${id} takes at most 120 kB, with the quiz's code`, async ({ page, server }) => {
+    const { all: bytes, ofQuiz } = await gameBytes(page, server.url, `${id}/adding`);
+    expect(ofQuiz).toBeGreaterThan(0);
+    expect(bytes).toBeLessThanOrEqual(BUDGET.game);
+  });
+}
 
 test('the whole arcade takes at most 500 kB', () => {
   expect(arcadeBytes()).toBeLessThanOrEqual(BUDGET.arcade);

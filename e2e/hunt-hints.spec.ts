@@ -1,5 +1,5 @@
 import { range } from '../src/core/numbers.ts';
-import { placesFitting } from '../src/games/gold-hunt/coach/advice.ts';
+import { placesFitting } from '../src/games/gold-hunt/coach/clues.ts';
 import { CELLS, clueAt } from '../src/games/gold-hunt/rules/grid.ts';
 import { COUNTDOWN, joinAs, test, untilShown } from './support/classroom.ts';
 import { expect } from './support/fixtures.ts';

@@ -102,9 +102,16 @@ test('by ear, a game waits for its cues', async ({ page, site }) => {
 });
 
 test('a picture that fails is fetched again', async ({ page, site }) => {
-  await page.route(/\/town-.+\.svg/, (route) => route.abort(), { times: 2 });
-  await page.goto(`${site}#/assignment-catch`);
-  await expect.poll(() => page.locator('.scene').evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  await page.route(/\/badge-finals-week-.+\.svg/, (route) => route.abort(), { times: 2 });
+  await page.goto(site);
+  await expect
+    .poll(() =>
+      page
+        .locator('img[src*=badge-finals-week]')
+        .first()
+        .evaluate((image) => image.naturalWidth),
+    )
+    .toBeGreaterThan(0);
 });
 
 for (const [what, file] of Object.entries({

@@ -3,7 +3,7 @@
 
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { normalizePath, type Plugin } from 'vite';
 import { LANGUAGES } from '../../src/text/languages.ts';
 
@@ -20,6 +20,7 @@ export const catalogueFiles = (id: string): string[] =>
 /** Files that are fetched together, by the name of their part. Every page needs `common`. */
 const JOINED: Record<string, string[]> = {
   common: ['language', 'page'],
+  files: ['server'],
   host: ['class-list', 'question-files', 'questions', 'restore'],
   quiz: ['quiz-reports'],
 };
@@ -82,17 +83,18 @@ export function languages(): Plugin {
       const english = sectionsOf('en');
       for (const id of languageIds)
         for (const fault of faultsOf(sectionsOf(id), english)) this.error(`text/${id} ${fault}.`);
-      const emit = (id: string, fileName: string) =>
-        this.emitFile({ type: 'chunk', id, fileName, preserveSignature: 'strict' });
-      emit(FORMAT, `assets/${folder}/format.js`);
       for (const id of languageIds)
-        for (const part of parts) emit(`${PART}${id}/${part}`, `assets/${folder}/${id}/${part}.js`);
+        for (const part of parts) {
+          const fileName = `assets/${folder}/${id}/${part}.js`;
+          this.emitFile({ type: 'chunk', id: `${PART}${id}/${part}`, fileName, preserveSignature: 'strict' });
+        }
     },
     resolveId(source, importer = '') {
       if (source.startsWith(PART)) return source;
       const path = normalizePath(resolve(dirname(importer), source)).replace('/text/en.ts', '/text/en/common.ts');
       const outside = (id: string) => ({ id, external: true, moduleSideEffects: false });
-      if (partOf(importer) && path.endsWith(FORMAT)) return outside('../format.js');
+      // A copy for each language saves every page a request.
+      if (partOf(importer) && path.endsWith(FORMAT)) return `${path}?${basename(dirname(importer))}`;
       const part = partOf(path);
       if (!part || part === partOf(importer) || importer.startsWith(PART)) return undefined;
       return outside(partOf(importer) ? `./${part}.js` : `./${folder}/en/${part}.js`);

@@ -25,6 +25,7 @@ import { applySettings, toggleMute } from './data/settings.ts';
 import { watchPadUse } from './input/gamepad.ts';
 import { watchGestures } from './input/gestures.ts';
 import { controlFor, MUTE, watchKeys } from './input/keys.ts';
+import { followRoom } from './live/following.ts';
 import { mountAnnouncer } from './ui/notices.tsx';
 import { panel, route } from './ui/router.ts';
 import { surviveTranslation } from './ui/translation.ts';
@@ -77,11 +78,11 @@ export function startArcade(catalog: readonly GameEntry[]): void {
   surviveTranslation(document.body);
 
   if (hasServer)
-    void Promise.all([loading, firstPage]).then(async () => {
+    void Promise.all([loading, firstPage]).then(() => {
       const screen = (): unknown => [route.value, panel.value];
       followNames(screen);
       if (classId) void keepTrying(() => import('./data/progress.ts')).then((code) => code.followProgress(screen));
-      (await keepTrying(() => import('./live/following.ts'))).followRoom();
+      followRoom();
     });
 
   // Only once the first screen is up, since it fetches the whole arcade. Plain HTTP has no service workers.

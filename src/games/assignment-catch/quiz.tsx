@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Asked } from '../../core/deck.ts';
 import { MOST_CHOICES } from '../../core/questions.ts';
-import { KeyCap } from '../../shell/action/arena.tsx';
+import { KeyCap } from '../../shell/play/lesson.tsx';
 import { quizMode, type SceneProps } from '../../shell/quiz/mode.tsx';
 import { isShort, useChoiceKeys } from '../../shell/quiz/parts.tsx';
 import { QuizScreen } from '../../shell/quiz/screen.tsx';
@@ -118,4 +118,12 @@ function Scene({ mode, quiz, note, children }: SceneProps): VNode {
   );
 }
 
-export const code = quizMode({ versions: quizVersions, tune, Scene, Still, Demo, howTo: catchQuizText.howTo });
+export const code = quizMode({
+  versions: quizVersions,
+  tune,
+  Scene,
+  Still,
+  Demo,
+  sprites: art.allSprites,
+  howTo: catchQuizText.howTo,
+});

@@ -4,7 +4,7 @@ import type { Replay } from '../../core/replay.ts';
 import { type Deeds, rulesFor } from '../../core/rules.ts';
 import type { Study } from '../../core/study.ts';
 import { cornerBot, huntBot } from './bot/modes.ts';
-import { usefulClicks } from './coach/advice.ts';
+import { usefulClicks } from './coach/clues.ts';
 import { roundsOf } from './coach/review.ts';
 import { wasFound } from './coach/round.ts';
 import { studyHunt } from './coach/study.ts';

@@ -5,7 +5,7 @@ import { range } from '../../core/numbers.ts';
 import { between, createRandom, MAX_SEED, type Random } from '../../core/random.ts';
 import { act, isOver, tick } from '../../core/run.ts';
 import { around, chance, type SimulatedPlayer, type Skill } from '../../core/simulation.ts';
-import { isStuck } from '../../games/gold-hunt/coach/advice.ts';
+import { isStuck } from '../../games/gold-hunt/coach/clues.ts';
 import { goldIn, type HuntView, NEXT_ROUND } from '../../games/gold-hunt/rules/rules.ts';
 import { anyPossible, ignoreClues } from '../../games/gold-hunt/simulated/players.ts';
 import { simulatedPlayer } from '../../games/server.ts';

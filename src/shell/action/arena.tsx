@@ -4,9 +4,8 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import type { Holder } from '../../core/run.ts';
 import { actionText } from '../../text/en.ts';
 import { ear } from '../audio/ear.ts';
-import type { Control, Mode } from '../data/games.ts';
-import { keyLabel, keyOf } from '../input/keys.ts';
-import { Hand, isNewTo } from '../play/lesson.tsx';
+import type { Mode } from '../data/games.ts';
+import { Hand, isNewTo, KeyCap } from '../play/lesson.tsx';
 import type { Sprites } from '../stage/sprites.ts';
 import { createStage, type Stage } from '../stage/stage.ts';
 import { Toolbar } from '../ui/buttons.tsx';
@@ -88,5 +87,3 @@ export function Arena<View extends Timed, Cue>({
     </main>
   );
 }
-
-export const KeyCap = ({ control }: { control: Control }): VNode => <kbd>{keyLabel(keyOf(control))}</kbd>;

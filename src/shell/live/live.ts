@@ -50,7 +50,12 @@ export const loadedModes = signal<Readonly<Record<string, MatchCode>>>({});
 async function loadMode(id: string): Promise<void> {
   const code: MatchCode | undefined = await findMode(id)?.load();
   if (code && !loadedModes.peek()[id]) loadedModes.value = { ...loadedModes.peek(), [id]: code };
-  for (const sprites of code?.game?.sprites ?? []) void load(sprites);
+  for (const sprites of (code?.game ?? code)?.sprites ?? []) void load(sprites);
+}
+
+/** One after another, since a whole class shares one link. One that fails is tried again when its game is dealt. */
+async function loadRounds({ modes, round }: MatchView): Promise<void> {
+  for (const id of new Set([...modes.slice(round), ...modes])) await loadMode(id).catch(() => {});
 }
 
 function openLive(hello: Hello): Live {
@@ -73,8 +78,7 @@ function openLive(hello: Hello): Live {
     state.hasHeard.value = true;
     refused = undefined;
     state.refusal.value = undefined;
-    // Ahead of the countdown. If this fails, it is tried again when the game is dealt.
-    if (own) for (const id of match?.modes ?? []) loadMode(id).catch(() => {});
+    if (match && own) void loadRounds(match);
   }
 
   function onMessage(message: FromServer): void {

@@ -106,7 +106,7 @@ export function WaitingRoom({ live, match, own, onOther }: PlayerProps & { onOth
       {match.modes.length > 1 && <p class="hint">{playText.cupStarts(match.modes.length)}</p>}
       <ComingUp match={match} />
       {warmed && <mark>{playText.warmed(warmed)}</mark>}
-      <Button primary disabled={!code} onClick={() => setDoing('warming')}>
+      <Button primary disabled={!code || !screens} onClick={() => setDoing('warming')}>
         {playText.warmUp}
       </Button>
       <div class="actions minor">

@@ -2,8 +2,10 @@
 
 import './lesson.css';
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
+import type { Control } from '../data/games.ts';
 import { player } from '../data/players.ts';
 import { runs } from '../data/runs.ts';
+import { keyLabel, keyOf } from '../input/keys.ts';
 
 /** Whether whoever is playing has yet to finish a game of any of these modes. */
 export const isNewTo = (...modes: string[]): boolean =>
@@ -31,6 +33,8 @@ export function Hand({ gesture, style, children }: HandProps): VNode {
     </div>
   );
 }
+
+export const KeyCap = ({ control }: { control: Control }): VNode => <kbd>{keyLabel(keyOf(control))}</kbd>;
 
 /** A few seconds of play in a loop, moved by its mode's style sheet. With motion reduced, its still must tell the same. */
 export function Demonstration(props: { class: string; label: string; children: ComponentChildren }): VNode {

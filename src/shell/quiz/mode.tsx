@@ -29,7 +29,7 @@ export interface SceneProps<View extends DeckView = DeckView, Cue = Answer> {
 }
 
 interface QuizGame<View extends DeckView, Cue>
-  extends Pick<ModeCode, 'Demo' | 'howTo'>,
+  extends Pick<ModeCode, 'Demo' | 'howTo' | 'sprites'>,
     Pick<TurnBased<View>, 'Still'> {
   versions: readonly Rules<unknown, Cue, View>[];
   tune: Tune;
@@ -55,7 +55,7 @@ function Actions({ mode, onAgain }: { mode: Mode; onAgain(): void }): VNode {
 }
 
 export function quizMode<View extends DeckView, Cue extends { type: string }>(game: QuizGame<View, Cue>): ModeCode {
-  const { versions, tune, Scene, Still, Demo, howTo } = game;
+  const { versions, tune, Scene, Still, Demo, howTo, sprites } = game;
   const newest = versions.at(-1) as Rules<unknown, Cue, View>;
 
   interface PlayProps {
@@ -120,6 +120,7 @@ export function quizMode<View extends DeckView, Cue extends { type: string }>(ga
     versions: versions.map((rules) => withSet(rules, generatedSet('adding'), GENERATED_LENGTH)),
     Demo,
     howTo,
+    sprites,
     turnBased: { Still, Play: (props) => <Play {...props} after={<p class="hint">{props.note}</p>} /> },
     Screen: Chooser,
     Subpage({ mode, path: [first = '', second = ''] }) {

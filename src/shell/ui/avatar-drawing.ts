@@ -13,7 +13,8 @@ const STAND_INS: Record<string, keyof Looks['colours']> = {
 };
 const COLOUR = /#[0-9a-f]{3,6}/g;
 
-let parts: Map<string | null, string> | undefined;
+let drawing: Document | undefined;
+const parts = new Map<string, string>();
 
 /** Markup with no ids, so that any number of copies can share a page. */
 function flatten(element: Element): string {
@@ -32,14 +33,14 @@ function flatten(element: Element): string {
 const contentsOf = (element: Element): string => [...element.children].map(flatten).join('');
 
 function part(name: string | undefined): string {
-  // By `data-part`, since the build renames and removes ids.
-  parts ??= new Map(
-    [...new DOMParser().parseFromString(sheet, 'image/svg+xml').querySelectorAll('[data-part]')].map((group) => [
-      group.getAttribute('data-part'),
-      contentsOf(group),
-    ]),
-  );
-  return (name && parts.get(name)) ?? '';
+  if (!name) return '';
+  drawing ??= new DOMParser().parseFromString(sheet, 'image/svg+xml');
+  if (!parts.has(name)) {
+    // By `data-part`, since the build renames and removes ids.
+    const group = drawing.querySelector(`[data-part="${name}"]`);
+    parts.set(name, group ? contentsOf(group) : '');
+  }
+  return parts.get(name) ?? '';
 }
 
 const ON_BROW = 'translate(0 -33) rotate(-5)';

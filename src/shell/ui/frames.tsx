@@ -7,10 +7,12 @@ import type { FunctionComponent } from 'preact';
 export function framesOf<const Name extends string>(
   url: string,
   names: readonly Name[],
+  loading?: 'lazy',
 ): FunctionComponent<{ name: Name; class?: string }> {
   return ({ name, class: extra = '' }) => (
     <img
       class={`frame ${extra}`}
+      loading={loading}
       src={url}
       alt=""
       style={{ objectPosition: `${(100 * names.indexOf(name)) / (names.length - 1 || 1)}%` }}

@@ -31,5 +31,5 @@ export function Icon({ name }: { name: IconName }): VNode {
   );
 }
 
-/** The picture on a card, a notice or an empty table. */
-export const Emblem = framesOf(emblems, ['trophy', 'empty', 'pause', 'oops', 'rosette']);
+/** The picture on a card, a notice or an empty table. A phone that hides it does not fetch it. */
+export const Emblem = framesOf(emblems, ['trophy', 'empty', 'pause', 'oops', 'rosette'], 'lazy');

@@ -3,8 +3,7 @@
 import './semester.css';
 import type { VNode } from 'preact';
 import { cycle } from '../../../core/numbers.ts';
-import { KeyCap } from '../../../shell/action/arena.tsx';
-import { Demonstration, Hand } from '../../../shell/play/lesson.tsx';
+import { Demonstration, Hand, KeyCap } from '../../../shell/play/lesson.tsx';
 import { Picture } from '../../../shell/stage/picture.tsx';
 import { formats } from '../../../text/en.ts';
 import classroom from '../art/scenes/classroom.svg';

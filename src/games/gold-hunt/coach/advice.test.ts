@@ -5,7 +5,8 @@ import { InputError } from '../../../core/problems.ts';
 import { CELLS, CLUES, cellAt, clueAt, cluesOf, kingMoves } from '../rules/grid.ts';
 import { leastTotal } from '../testing/optimum.ts';
 import { followCoach, playEverywhere } from '../testing/strategies.ts';
-import { advise, appraise, type Clues, isStuck } from './advice.ts';
+import { advise, appraise } from './advice.ts';
+import { type Clues, isStuck } from './clues.ts';
 
 const anyCell = fc.nat(CELLS - 1);
 const anyClues = fc

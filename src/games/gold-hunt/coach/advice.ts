@@ -1,11 +1,8 @@
-import { range } from '../../../core/numbers.ts';
 import { InputError } from '../../../core/problems.ts';
-import { CELLS, type Clue, clueAt } from '../rules/grid.ts';
 import { coachText } from '../text/en/gold-hunt.ts';
+import { type Clues, placesFitting } from './clues.ts';
 import { enclosingCorner, type Position, positionOf } from './position.ts';
 import { sweepChoice, totalStartingWith } from './sweep.ts';
-
-export type Clues = readonly (readonly [cell: number, clue: Clue])[];
 
 export interface Advice {
   possible: number[];
@@ -30,27 +27,6 @@ export interface Appraisal {
 const FEW = 3;
 const MAX_REMEMBERED = 300;
 const appraisals = new Map<string, Appraisal>();
-
-export const placesFitting = (clues: Clues): number[] =>
-  range(CELLS).filter((place) => clues.every(([cell, clue]) => clueAt(cell, place) === clue));
-
-/** How many of these clicks ruled out any place. */
-export function usefulClicks(clues: Clues): number {
-  let places = range(CELLS);
-  return clues.filter(([cell, clue]) => {
-    const before = places.length;
-    places = places.filter((place) => clueAt(cell, place) === clue);
-    return places.length < before || clue === 'gold';
-  }).length;
-}
-
-/** After this many clicks in one round that told nothing new, a match offers hints. */
-const WASTED_CLICKS = 5;
-/** Or after this many in all, as when each click is next to the last, and tells very little. */
-const LONG_SEARCH = 18;
-
-export const isStuck = (clues: Clues): boolean =>
-  clues.length >= LONG_SEARCH || clues.length - usefulClicks(clues) >= WASTED_CLICKS;
 
 const isExact = (position: Position): boolean => position.count <= FEW || enclosingCorner(position) !== undefined;
 

@@ -1,6 +1,7 @@
 import { sum } from '../../../core/numbers.ts';
 import { type Clue, clueAt } from '../rules/grid.ts';
-import { type Advice, advise, appraise, placesFitting, weighClick } from './advice.ts';
+import { type Advice, advise, appraise, weighClick } from './advice.ts';
+import { placesFitting } from './clues.ts';
 import { tellsNothing } from './sentence.ts';
 
 export interface Round {

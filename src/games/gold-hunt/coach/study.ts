@@ -4,7 +4,7 @@ import { sum } from '../../../core/numbers.ts';
 import type { Replay } from '../../../core/replay.ts';
 import type { Slip, Study } from '../../../core/study.ts';
 import { cluesOf } from '../rules/grid.ts';
-import type { Clues } from './advice.ts';
+import type { Clues } from './clues.ts';
 import { roundsOf } from './review.ts';
 import { lossesIn } from './round.ts';
 import { COSTLY, faultOf } from './sentence.ts';

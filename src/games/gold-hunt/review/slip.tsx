@@ -6,7 +6,7 @@ import { useEffect } from 'preact/hooks';
 import { range } from '../../../core/numbers.ts';
 import type { SlipProps } from '../../../shell/data/games.ts';
 import { announce } from '../../../shell/ui/notices.tsx';
-import { placesFitting } from '../coach/advice.ts';
+import { placesFitting } from '../coach/clues.ts';
 import { REACH } from '../coach/patch.ts';
 import { checkedBy, type Fault, mostLeftBy, nameOf } from '../coach/sentence.ts';
 import type { Example } from '../coach/study.ts';

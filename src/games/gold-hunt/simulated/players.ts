@@ -1,7 +1,7 @@
 import { range } from '../../../core/numbers.ts';
 import { pick, type Random } from '../../../core/random.ts';
 import { chance, type PlayerMaker } from '../../../core/simulation.ts';
-import { type Clues, placesFitting } from '../coach/advice.ts';
+import { type Clues, placesFitting } from '../coach/clues.ts';
 import { CELLS } from '../rules/grid.ts';
 import { goldIn, type HuntView, NEXT_ROUND } from '../rules/rules.ts';
 

@@ -7,7 +7,7 @@ import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { PlayProps, TurnBased } from '../../../shell/data/games.ts';
 import { Toolbar } from '../../../shell/ui/buttons.tsx';
 import { announce } from '../../../shell/ui/notices.tsx';
-import { isStuck, placesFitting } from '../coach/advice.ts';
+import { isStuck, placesFitting } from '../coach/clues.ts';
 import { goldIn, type HuntCue, type HuntView, ROUNDS } from '../rules/rules.ts';
 import { huntWords } from '../text/en/common.ts';
 import { cornerText, shaftText } from '../text/en/gold-hunt.ts';

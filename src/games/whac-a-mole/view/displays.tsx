@@ -1,8 +1,7 @@
 import './garden.css';
 import type { VNode } from 'preact';
 import { cycle, range } from '../../../core/numbers.ts';
-import { KeyCap } from '../../../shell/action/arena.tsx';
-import { Demonstration, Hand } from '../../../shell/play/lesson.tsx';
+import { Demonstration, Hand, KeyCap } from '../../../shell/play/lesson.tsx';
 import { Picture } from '../../../shell/stage/picture.tsx';
 import type { Sprites } from '../../../shell/stage/sprites.ts';
 import { framesOf } from '../../../shell/ui/frames.tsx';
