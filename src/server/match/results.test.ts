@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { range } from '../../core/numbers.ts';
 import { SECRET } from '../testing/arcade.ts';
@@ -185,4 +186,15 @@ test('the missed ones of two sets are a round each, and one that has been mended
   await order({ type: 'missed', of: { match: cup } });
   expect(asked()).toEqual([['Q1', 'Q3'], ['R0']]);
   expect(match().rules[1].quiz.set.questions[0]).toMatchObject({ right: ['no0'], wrong: ['yes0'] });
+});
+
+test('other requests get a turn while a year of practice is added up', async () => {
+  const { db } = await lesson();
+  const set = JSON.stringify({ id: 'own', title: '', questions: numbered(7) });
+  const sql = `INSERT INTO practised SELECT ?1, min(id), '', '${MODE}', 'own', '', ?1, '[1]', ?2 FROM players`;
+  for (const game of range(300)) db.run(sql, game, set);
+  const another = setImmediate('another request');
+  const first = await Promise.race([resultsOf(db, { set: 'own' }), another]);
+  expect(first).toBe('another request');
+  expect((await resultsOf(db, { set: 'own' })).questions).toMatchObject([{ question: 'Q0', reached: 1, missed: 1 }]);
 });
