@@ -1,10 +1,12 @@
 // What a release wrote must open in every later one. The samples were made by those releases, and never change.
 
+import { execFileSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dailySeed } from '../src/core/calendar.ts';
 import { encodeReplay } from '../src/core/replay.ts';
-import { expect, test } from './support/fixtures.ts';
+import { openTab } from './support/classroom.ts';
+import { expect, stored, test } from './support/fixtures.ts';
 import { button, cell, gameOver, hitMoles, pressPlay, runOut } from './support/play.ts';
 import { putInBrowser } from './support/released.ts';
 import { startCommand } from './support/servers.ts';
@@ -208,5 +210,62 @@ test.describe('release 2.0', () => {
     } finally {
       await server.stop();
     }
+  });
+});
+
+test.describe('release 3.0', () => {
+  const read = (name) => readFileSync(sample(name, '3.0'), 'utf8');
+
+  async function onItsServer(data, work) {
+    cpSync(sample('room', '3.0'), data, { recursive: true });
+    const server = await startCommand(data);
+    await work(server.url).finally(server.stop);
+  }
+
+  test("the browser store, with a Cup, a quiz, a host's link and a set that is not saved", ({ page, data }) =>
+    onItsServer(data, async (url) => {
+      await putInBrowser(page, url, '3.0');
+      await page.goto(`${url}#/gold-hunt-quiz/times-tables`);
+      await expect(page.locator('.quiz-counters b')).toHaveText(['100', '1/10', '1']);
+      await page.goto(`${url}#/turns`);
+      await expect(page.getByRole('listitem').first()).toHaveText(/Ada3 points/);
+      await button(page, 'Resume').click();
+      await expect(page.getByText('Clicks: 1')).toBeVisible();
+      await page.goto('about:blank');
+      await page.goto(`${url}#/host`);
+      await openTab(page, 'questions');
+      await page.locator('.set-draft').getByRole('button').first().click();
+      await expect(page.getByLabel('Title')).toHaveValue('Capitals');
+      expect((await stored(page, 'runs')).map(({ score }) => score).sort()).toEqual([3, 7]);
+      await expect(page.getByText(/damaged|could not be read/)).toHaveCount(0);
+      await page.goto('about:blank');
+    }));
+
+  test("a pupil's browser is still theirs, and their export opens at home", ({ page, data, site }) =>
+    onItsServer(data, async (url) => {
+      const [{ code }] = JSON.parse(read('answers.json')).answers['/api/host'].classes;
+      await putInBrowser(page, url, '3.0/in-class');
+      await page.goto(`${url}c/${code}/`);
+      await expect(page.locator('.who')).toHaveText('Noor');
+      await expect(page.getByRole('link', { name: 'Rivers' })).toBeVisible();
+
+      await page.goto(site);
+      await button(page, 'Players').click();
+      for (const [file, told] of [
+        ['in-class/export.json', 'Added 1 score.'],
+        ['export.json', 'Added 2 scores.'],
+      ]) {
+        await page.getByLabel('Import an export').setInputFiles(sample(file, '3.0'));
+        await expect(page.getByRole('status')).toHaveText(told);
+      }
+    }));
+
+  test('a tournament gives the same marks for the same seed', ({ data }) => {
+    const csv = join(data, 'marks.csv');
+    const flags = ['--seed', '9', '--games', '2', '--json', '--csv', csv];
+    const args = ['dist/node/cli.js', 'tournament', 'whac-a-mole', sample('tournament/hand-ins', '3.0'), ...flags];
+    const printed = execFileSync(process.execPath, args, { encoding: 'utf8', stdio: ['ignore', 'pipe', 'ignore'] });
+    expect(JSON.parse(printed)).toMatchObject(JSON.parse(read('tournament/marks.json')));
+    expect(readFileSync(csv, 'utf8')).toBe(read('tournament/marks.csv'));
   });
 });

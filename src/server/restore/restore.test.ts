@@ -311,7 +311,7 @@ test('a deleted child goes from the kept copies too, by any name, and the others
   expect(filesWith(school.data, /Leopold/)).toEqual([]);
 });
 
-test.each(['1.0', '1.0-room', '2.0/room', '2.0/changed-room'])(
+test.each(['1.0', '1.0-room', '2.0/room', '2.0/changed-room', '3.0/room'])(
   'a clone with the data of %s is brought in, and shows what it would have shown there',
   async (fixture) => {
     const there = tempFolder();
