@@ -1,7 +1,7 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { range } from '../../core/numbers.ts';
 import { DEVICE_HEADER, REQUEST_MINUTES } from '../../protocol/constants.ts';
-import { filesWith, startArcade } from '../testing/arcade.ts';
+import { filesWith, startArcade, tempFolder, unzip } from '../testing/arcade.ts';
 import { at, LEO, MAYA, moles, SPARE, withClass } from '../testing/classes.ts';
 import { formerUrl } from './devices.ts';
 
@@ -185,4 +185,12 @@ test('deleting a player takes the requests to be them, so the next of that name 
   await thatsMe(SPARE, 'Maya');
   await change({ type: 'delete-player', name: 'Maya' });
   expect([(await roster()).requests, (await thatsMe(SPARE, 'Maya')).code]).toEqual([[], 'no-such-player']);
+});
+
+test('a backup has no address of a device that waits', async () => {
+  const { thatsMe, data, arcade } = await withTwo();
+  await thatsMe(SPARE, 'Maya', { address: '127.0.9.77' });
+  const folder = tempFolder();
+  unzip(await arcade.backup(), folder);
+  expect([data, folder].map((each) => filesWith(each, /127\.0\.9\.77/).length)).toEqual([1, 0]);
 });

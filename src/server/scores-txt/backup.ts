@@ -77,6 +77,8 @@ export async function copyBoth(
     const table = isVersion1 ? 'unfiled' : 'pending';
     copy.exec('PRAGMA secure_delete = ON');
     copy.exec(`${isRenamed ? `DELETE FROM ${table}` : `UPDATE ${table} SET in_draft = 0`} WHERE in_draft`);
+    // They hold IP addresses, which would never lapse in a backup.
+    if (copy.first("SELECT 1 FROM sqlite_schema WHERE name = 'requests'")) copy.run('DELETE FROM requests');
     if (unstored) copy.transaction(() => unstored(copy));
     const lines = isVersion1 || scores === null ? scores : await caughtUp(copy, scores);
     return { database: bytesForBackup(copy), scores: lines ?? undefined };
