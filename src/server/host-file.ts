@@ -8,7 +8,7 @@ import type { Problem } from '../core/problems.ts';
 import { replaceSynced } from './disk.ts';
 import { codeOf, problemOf, requestProblem } from './errors.ts';
 import { newSecret } from './fingerprint.ts';
-import { createQueue } from './turns.ts';
+import { createQueue } from './queues.ts';
 
 export const HOST_FILE = 'study-break-host.json';
 const VERSION = 1;

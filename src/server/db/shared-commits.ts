@@ -1,7 +1,7 @@
 // Writes that come while the disk is busy share the next commit, so a slow disk makes each late but forms no queue.
 
 import { causeOf } from '../errors.ts';
-import { type Queue, shared } from '../turns.ts';
+import { type Queue, shared } from '../queues.ts';
 import type { Database } from './database.ts';
 
 /** Resolves once what `work` wrote is on the disk. If it throws, only its own writes are undone. */

@@ -6,7 +6,7 @@ import { messageOf } from '../../core/problems.ts';
 import type { ServerView } from '../../protocol/host.ts';
 import { codeOf, Refused, requestProblem } from '../errors.ts';
 import type { HostFile } from '../host-file.ts';
-import { createQueue } from '../turns.ts';
+import { createQueue } from '../queues.ts';
 import { isLoopback, type Network } from './addresses.ts';
 
 const LOOPBACK = '127.0.0.1';

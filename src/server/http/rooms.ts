@@ -8,9 +8,9 @@ import { hostText } from '../../text/en/host.ts';
 import { Refused, requestProblem, StorageError } from '../errors.ts';
 import { refuse } from '../match/audience.ts';
 import { clearWorkFolder, hasUnfinishedMoves } from '../moves.ts';
+import { createQueue, type Queue, shared } from '../queues.ts';
 import { type Class, type Classes, openClasses } from '../room/classes.ts';
 import { createStore, type Store } from '../room/store.ts';
-import { createQueue, type Queue, shared } from '../turns.ts';
 import { createRoom, inClass, type Room, type RoomOptions } from './room.ts';
 import { troublesOf } from './watch.ts';
 

@@ -2,7 +2,7 @@
 
 import type { PlayedSets, QuestionResult, Results } from '../../protocol/results.ts';
 import type { Database } from '../db/database.ts';
-import { eachInTurns } from '../turns.ts';
+import { eachInTurns } from '../queues.ts';
 import { addTries, inOrder, mistakesIn, mostMissedFirst, type Sitting, type Tried } from './tries.ts';
 
 export interface Scope {

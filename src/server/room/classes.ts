@@ -10,8 +10,8 @@ import { DATABASE_FILE } from '../db/file.ts';
 import { replaceSynced, syncFolderOf } from '../disk.ts';
 import { causeOf, explained, problemOf, Refused, requestProblem, StorageError } from '../errors.ts';
 import { newCode, newSecret } from '../fingerprint.ts';
+import { createQueue } from '../queues.ts';
 import { SCORES_FILE } from '../scores-txt/index.ts';
-import { createQueue } from '../turns.ts';
 
 export const CLASSES_FOLDER = 'classes';
 export const CLASS_FILE = 'class.json';

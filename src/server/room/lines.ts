@@ -5,8 +5,8 @@ import { nameKey } from '../../core/names.ts';
 import type { Row } from '../../core/ranking.ts';
 import type { Database } from '../db/database.ts';
 import { nameHash } from '../fingerprint.ts';
+import { eachInTurns } from '../queues.ts';
 import { changeLines, type Line, lacking, matcherOf, sorted, withheldLines } from '../scores-txt/index.ts';
-import { eachInTurns } from '../turns.ts';
 import { hiddenKeys, type Player } from './roster.ts';
 
 const PAGE_RUNS = 2000;

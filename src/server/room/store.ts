@@ -13,6 +13,7 @@ import { sharedCommits } from '../db/shared-commits.ts';
 import { replaceSynced } from '../disk.ts';
 import { explained, type Outcome, problemOf, Refused, requestProblem } from '../errors.ts';
 import { nameHash, secretHash } from '../fingerprint.ts';
+import { createQueue, type Queue, shared } from '../queues.ts';
 import {
   bytesOf,
   type Contents,
@@ -24,7 +25,6 @@ import {
   unpacked,
   withPending,
 } from '../scores-txt/index.ts';
-import { createQueue, type Queue, shared } from '../turns.ts';
 import { beginSeason, type Contest, pastBoardKey, recountAll, seasonOf, storedBoard } from './boards.ts';
 import { isAddition, labelOf, makeChange, rememberAdded, type StoredChange } from './changes.ts';
 import type { CheckedRun } from './checker.ts';

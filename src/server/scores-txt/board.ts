@@ -4,7 +4,7 @@ import { type LinePage, searchLines } from '../../core/lines.ts';
 import { nameKey } from '../../core/names.ts';
 import { BOARD_ROWS, type Row } from '../../core/ranking.ts';
 import type { Board } from '../../protocol/messages.ts';
-import { eachInTurns } from '../turns.ts';
+import { eachInTurns } from '../queues.ts';
 import type { Contents } from './contents.ts';
 import { createIndex, type Index } from './matching.ts';
 

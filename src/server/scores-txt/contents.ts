@@ -5,7 +5,7 @@ import { type Row, ranked } from '../../core/ranking.ts';
 import { readInSteps } from '../../formats/scores/read.ts';
 import { writeInPieces } from '../../formats/scores/write.ts';
 import type { UnreadLine } from '../../protocol/messages.ts';
-import { eachInTurns } from '../turns.ts';
+import { eachInTurns } from '../queues.ts';
 
 const MAX_UNREAD_LISTED = 10_000;
 const ROWS_A_TURN = 50_000;

@@ -16,7 +16,7 @@ import { MAX_SCORE_FILE_BYTES } from '../../protocol/constants.ts';
 import { type Database, untilFree } from '../db/database.ts';
 import { createSynced, followLinks, isUnchanged, statOf, syncFolderOf, unlessMissing } from '../disk.ts';
 import { causeOf, StorageError } from '../errors.ts';
-import { createQueue, eachInTurns, shared } from '../turns.ts';
+import { createQueue, eachInTurns, shared } from '../queues.ts';
 import { bytesOf, type Contents, merged, readContents } from './contents.ts';
 import { withPending } from './edits.ts';
 

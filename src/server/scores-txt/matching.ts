@@ -2,7 +2,7 @@
 
 import { nameKey } from '../../core/names.ts';
 import type { Row } from '../../core/ranking.ts';
-import { eachInTurns } from '../turns.ts';
+import { eachInTurns } from '../queues.ts';
 
 export interface Index {
   /** The number that this key has, or -1. */
