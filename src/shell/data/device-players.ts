@@ -1,7 +1,7 @@
-// Adding players to this device, and taking them or their runs off it. No game's page needs this.
+// Taking players or their runs off this device. No game's page needs this.
 
 import { type Writing, write } from './database.ts';
-import { choosePlayer, hasScores, player, playerNamed, renamePlayer, takeGuestsPuzzles } from './players.ts';
+import { choosePlayer, player } from './players.ts';
 import type { Player } from './records.ts';
 import { forgetUnstored, loadRuns, players, playerWithId, runs } from './runs.ts';
 
@@ -14,14 +14,6 @@ export async function removeRuns(ids: readonly string[], more: (writing: Writing
   });
   for (const id of ids) forgetUnstored(id);
   await loadRuns();
-}
-
-/** For one who says that they are new here. A guest's scores stay with the made-up name that the boards show. */
-export function addPlayer(name: string): void {
-  const who = player.peek();
-  if (who?.isSuggested && !hasScores(who)) renamePlayer(who, name);
-  else choosePlayer(playerNamed(name));
-  takeGuestsPuzzles();
 }
 
 /** Takes a player and their runs off this device. */

@@ -6,8 +6,9 @@ import type { Played, Speed } from '../../core/counting.ts';
 import { caselessKey, generatedName, isGeneratedName } from '../../core/names.ts';
 import { MAX_FORMER_NAMES } from '../../protocol/constants.ts';
 import { dismiss } from './notices.ts';
-import { type Player, PlayerSchema, playerFinder, typedNameOf } from './records.ts';
+import { isMember, type Player, PlayerSchema, playerFinder, typedNameOf } from './records.ts';
 import { remembered } from './remembered.ts';
+import { classId } from './room.ts';
 import { players, playerWithId, runs, savePlayer, saveRuns } from './runs.ts';
 import { speakFor } from './server.ts';
 import { settings } from './settings.ts';
@@ -33,13 +34,19 @@ export const player = computed((): Player | undefined =>
 /** A newcomer's record is stored with their first run. */
 const everyone = (): Player[] => [...players.peek(), player.peek() ?? []].flat();
 
-/** As in the open room, a typed name finds its player, if need be in another case, or else makes one. */
+/** A typed name finds its player, if need be in another case, or else makes one. A class's pupil comes before a guest. */
 export function playerNamed(name: string): Player {
   const spelt = playerFinder(everyone())(name);
   const isAlike = (other: Player): boolean =>
     !other.mergedInto && [other.name, typedNameOf(other)].map(caselessKey).includes(caselessKey(name));
-  return everyone().includes(spelt) ? spelt : (everyone().find(isAlike) ?? spelt);
+  const alike = everyone().filter(isAlike);
+  return (classId && alike.find(isMember)) || (everyone().includes(spelt) ? spelt : (alike[0] ?? spelt));
 }
+
+/** Who has the controls while several share a game, and the tab's player waits. */
+export const standIn = signal<Player>();
+
+export const atControls = (): Player | undefined => standIn.value ?? player.value;
 
 export const playerName = computed(() => player.value?.name ?? '');
 
@@ -127,6 +134,19 @@ export function takeGuestsPuzzles(): void {
   const who = playerOrGuest();
   void savePlayer(who);
   void saveRuns(puzzles.map((run) => ({ ...run, player: who.id })));
+}
+
+/** For one who says that they are new here. A guest's scores stay with the made-up name that the boards show. */
+export function addPlayer(name: string): void {
+  const who = player.peek();
+  if (who?.isSuggested && !hasScores(who)) renamePlayer(who, name);
+  else choosePlayer(playerNamed(name));
+  takeGuestsPuzzles();
+}
+
+/** For the first of several who sit down together. Any of them may have been the guest. */
+export function seatFirst(name: string): void {
+  if (player.peek()?.isSuggested ?? true) addPlayer(name);
 }
 
 /** Everyone who has played or joined on this device, latest first. */

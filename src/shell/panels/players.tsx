@@ -4,8 +4,16 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { playersText, renameText } from '../../text/en/menus.ts';
 import { exportEverything, importEverything } from '../data/backup.ts';
-import { addPlayer, removePlayer } from '../data/device-players.ts';
-import { choosePlayer, knownPlayers, otherNamed, player, renamePlayer, suggestName } from '../data/players.ts';
+import { removePlayer } from '../data/device-players.ts';
+import {
+  addPlayer,
+  choosePlayer,
+  knownPlayers,
+  otherNamed,
+  player,
+  renamePlayer,
+  suggestName,
+} from '../data/players.ts';
 import type { Player } from '../data/records.ts';
 import { hasServer } from '../data/room.ts';
 import { Button } from '../ui/buttons.tsx';

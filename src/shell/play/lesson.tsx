@@ -2,14 +2,22 @@
 
 import './lesson.css';
 import type { ComponentChildren, CSSProperties, VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Control } from '../data/games.ts';
-import { player } from '../data/players.ts';
+import { atControls, standIn } from '../data/players.ts';
+import type { Player } from '../data/records.ts';
 import { runs } from '../data/runs.ts';
 import { keyLabel, keyOf } from '../input/keys.ts';
 
+/** Gives `who` their own lessons and hammer. It is told while rendering, since a scene is made in a child's effect. */
+export function useStandIn(who: Player | undefined): void {
+  useMemo(() => (standIn.value = who), [who?.id]);
+  useLayoutEffect(() => () => (standIn.value = undefined), []);
+}
+
 /** Whether whoever is playing has yet to finish a game of any of these modes. */
 export const isNewTo = (...modes: string[]): boolean =>
-  !runs.value.some((run) => run.player === player.value?.id && modes.includes(run.game));
+  !runs.value.some((run) => run.player === atControls()?.id && modes.includes(run.game));
 
 /** `avoid` is an open ring with a bar, and no hand. */
 export type Gesture = 'tap' | 'slide' | 'avoid';

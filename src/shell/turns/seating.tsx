@@ -14,7 +14,7 @@ import { sounds } from '../audio/sounds.ts';
 import { JoinPage } from '../class/join.tsx';
 import { hatOf, withHat } from '../data/hats.ts';
 import { chooseLook } from '../data/looks.ts';
-import { chooseName, knownPlayers, player, playerNamed, suggestName } from '../data/players.ts';
+import { knownPlayers, playerNamed, seatFirst, suggestName } from '../data/players.ts';
 import type { Player } from '../data/records.ts';
 import { classId } from '../data/room.ts';
 import { playerWithId } from '../data/runs.ts';
@@ -43,7 +43,8 @@ interface Draft {
 const draftOf = (typed = '', speed?: Speed): Draft => ({ typed, suggestion: suggestName(), speed });
 const nameOf = ({ typed, suggestion }: Draft): string => cleanName(typed) || suggestion;
 const faceOf = ({ avatar, hat }: Player, spare: number): number => withHat(avatar ?? spare, hat ?? hatOf(avatar ?? 0));
-const named = (): Player[] => knownPlayers.value.filter(({ isSuggested }) => !isSuggested);
+const named = (): Player[] =>
+  knownPlayers.value.filter(({ id, name, isSuggested }) => !isSuggested && playerNamed(name).id === id);
 
 const firstDrafts = (last: Cup | null): Draft[] =>
   last?.seats.map((seat) => draftOf(playerWithId(seat.player)?.name ?? '', seat.speed)) ??
@@ -78,8 +79,8 @@ export function Seating({
     typed && empty >= 0 ? change(empty, { typed }) : setDrafts([...drafts, draftOf(typed)]);
 
   function enter(seat: Seat, at: number): Seat {
-    const isGuest = at === 0 && (!player.value || player.value.isSuggested);
-    const who = isGuest ? chooseName(seat.name) : playerNamed(seat.name);
+    if (at === 0) seatFirst(seat.name);
+    const who = playerNamed(seat.name);
     if (who.avatar === undefined || drafts[at]?.avatar !== undefined)
       void chooseLook(who, 'face', { avatar: seat.avatar });
     return { ...seat, player: who.id };

@@ -12,9 +12,10 @@ import { ear } from '../audio/ear.ts';
 import type { Mode } from '../data/games.ts';
 import { playerNamed } from '../data/players.ts';
 import { finishRun } from '../data/playing.ts';
-import { isMember } from '../data/records.ts';
+import type { Player } from '../data/records.ts';
 import { classId } from '../data/room.ts';
 import { playerWithId, runs } from '../data/runs.ts';
+import { useStandIn } from '../play/lesson.tsx';
 import { useListener } from '../ui/hooks.ts';
 import { details } from '../ui/labels.tsx';
 import { announce } from '../ui/notices.tsx';
@@ -34,11 +35,17 @@ interface Props {
   onDone(run: Run): void;
 }
 
-/** A class ranks only its own players, and no hidden game that its server did not hold. */
+/** A guest may have joined the class since they sat down. */
+export function playerAt({ player, name }: Seat): Player {
+  const who = playerWithId(player);
+  return who && (!classId || who.key) ? who : playerNamed(who?.name ?? name);
+}
+
+/** A class ranks no guest, and no hidden game that its server did not hold. A signed-out pupil's run waits for them. */
 function keep(run: Run, seat: Seat, isHinted: boolean): void {
-  const who = playerWithId(seat.player) ?? playerNamed(seat.name);
+  const who = playerAt(seat);
   if (run.moves.length === 0 || runs.peek().some(({ seed, player }) => seed === run.seed && player === who.id)) return;
-  const isPractice = isHinted || (classId && (run.rules.isHeld || !isMember(who)));
+  const isPractice = isHinted || (classId && (run.rules.isHeld || !who.key));
   finishRun(run, { origin: isPractice ? 'practice' : 'fresh' }, run.rules.tick ? seat.speed : 100, { who });
 }
 
@@ -70,6 +77,7 @@ export function Turn({ mode, code: { game, turnBased }, run, seat, open, onSave,
   const left = run.rules.secondsLeft ? undefined : Math.ceil((ticksLeft * 100) / seat.speed / TICKS_PER_SECOND);
   const clock = left === undefined ? undefined : playText.left(left);
 
+  useStandIn(playerAt(seat));
   useListener(['blur', 'pagehide'], save);
   useLayoutEffect(() => {
     // A board's time runs only while it can be seen.

@@ -35,12 +35,15 @@ import {
 import { Ending } from './ending.tsx';
 import { HandOver } from './hand-over.tsx';
 import { Seating } from './seating.tsx';
-import { Turn } from './turn.tsx';
+import { playerAt, Turn } from './turn.tsx';
 
 /** Whoever opens the page later than this after a Cup has come for a new one. */
 const PODIUM_KEPT_MS = 10 * 60_000;
 
 const stored = remembered('turns', 'game', v.nullable(CupSchema), null);
+
+/** A player may be renamed while a Cup is on, or between one and the next. */
+const asNow = (seat: Seat): Seat => ({ ...seat, name: playerAt(seat).name });
 
 interface Round {
   mode: Mode;
@@ -105,7 +108,8 @@ function UnderWay({ cup, rules, mode, code }: UnderWayProps): VNode {
 }
 
 function Turns({ rounds }: { rounds: Round[] }): VNode {
-  const cup = stored.current.value;
+  const kept = stored.current.value;
+  const cup = kept && { ...kept, seats: kept.seats.map(asNow) };
   const [leftAt, setLeftAt] = useState(Date.now() - PODIUM_KEPT_MS);
   const start = (seats: Seat[], isShort: boolean): void => stored.set(newCup(seats, isShort, cup));
   if (!cup || (cup.overAt && (cup.overAt <= leftAt || roundOf(cup) === 0)))

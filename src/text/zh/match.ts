@@ -62,7 +62,7 @@ export const hostMatchText: typeof en.hostMatchText = {
   won: (winners) => `获胜者：${winners.map(name).join('、')}`,
   reached: (percent) => `完成目标的${number(percent)}%`,
   csv: '下载比赛记录',
-  results: '答题情况',
+  results: '成绩',
   answering: (game, done, playing) => `${game}：${number(done)} 人已完成，${number(playing)} 人在答题`,
   questionsLeft: (count) => `还剩 ${number(count)} 题`,
   lasts: (minutes) => `约 ${number(minutes)} 分钟`,

@@ -3,10 +3,11 @@ import { useState } from 'preact/hooks';
 import type { Seed } from '../../../core/random.ts';
 import { localTurn, Playfield } from '../../../shell/action/playfield.tsx';
 import type { Mode } from '../../../shell/data/games.ts';
-import { chooseName, freshSeed, player, playerNamed } from '../../../shell/data/players.ts';
+import { freshSeed, playerNamed, seatFirst } from '../../../shell/data/players.ts';
 import { finishRun, ordinary } from '../../../shell/data/playing.ts';
 import type { KeptRun } from '../../../shell/data/records.ts';
 import { settings } from '../../../shell/data/settings.ts';
+import { useStandIn } from '../../../shell/play/lesson.tsx';
 import { bonusKindOf } from '../rules/flyers.ts';
 import { duelText } from '../text/en/whac-a-mole.ts';
 import { Entrants, HandOver, Outcome } from './duel-cards.tsx';
@@ -23,6 +24,8 @@ export function Duel({ mode, onLeave }: { mode: Mode; onLeave(): void }): VNode 
   const [turn, setTurn] = useState(() => localTurn(mode, game, ordinary(), true));
   const [first, setFirst] = useState<KeptRun>();
   const [second, setSecond] = useState<KeptRun>();
+  const name = names[first && first.seed !== turn.setup.seed ? 1 : 0];
+  useStandIn(name ? playerNamed(name) : undefined);
 
   function startDuel(): void {
     setFirst(undefined);
@@ -35,7 +38,7 @@ export function Duel({ mode, onLeave }: { mode: Mode; onLeave(): void }): VNode 
   }
 
   function enter(entered: [string, string]): void {
-    if (!player.value || player.value.isSuggested) chooseName(entered[0]);
+    seatFirst(entered[0]);
     setNames(entered);
     startDuel();
   }
@@ -45,7 +48,7 @@ export function Duel({ mode, onLeave }: { mode: Mode; onLeave(): void }): VNode 
       mode={mode}
       game={game}
       turn={turn}
-      note={names[first && first.seed !== turn.setup.seed ? 1 : 0]}
+      note={name}
       beforeLeaving={first && !second ? duelText.leave : undefined}
       onRestart={() => (first ? startSecondTurn(first) : startDuel())}
       onFinish={(speed) =>

@@ -1,6 +1,6 @@
 import type { Scene } from '../../../shell/action/action-game.ts';
 import type { Sound } from '../../../shell/audio/instruments.ts';
-import { player } from '../../../shell/data/players.ts';
+import { atControls } from '../../../shell/data/players.ts';
 import { createEffects, type Effects } from '../../../shell/stage/effects.ts';
 import { flourish, progress } from '../../../shell/stage/motion.ts';
 import { paint, type Sprites, scaleSprites } from '../../../shell/stage/sprites.ts';
@@ -56,7 +56,7 @@ export function createLawn<Kind extends SeenMole>(
     stage.speaker.play(sound, { pan: panOf(stage, x), semitones });
 
   const fitHammers = (): void => scaleSprites(stage, [art.hammer, hammer], layout.scale * HAMMER_SIZE);
-  void art.ownHammer(player.peek()?.hammer).then((own) => {
+  void art.ownHammer(atControls()?.hammer).then((own) => {
     hammer = own;
     fitHammers();
   });

@@ -1,0 +1,88 @@
+import { joinAs, newClass, openTab, pressFor, test } from './support/classroom.ts';
+import { expect, stored } from './support/fixtures.ts';
+import { button, hitMoles, pressPlay, runOut } from './support/play.ts';
+import { queueSeeds, ticks } from './support/rig.ts';
+
+const turnOf = (page, name) =>
+  expect(page.getByRole('dialog', { name: new RegExp(`Your turn, .?${name}`) })).toBeVisible();
+
+async function skip(page) {
+  await button(page, 'Skip turn').click();
+  await page.locator('.danger').click();
+}
+
+async function playMoles(page, seed, hits) {
+  await queueSeeds(page, seed);
+  await pressPlay(page);
+  await hitMoles(page, seed, hits);
+}
+
+for (const [way, route, start] of [
+  ['Take turns', 'turns', 'Start'],
+  ['Two players', 'whac-a-mole', 'Play'],
+]) {
+  test(`in ${way}, the first seat does not get the scores of a guest, who may be in another`, async ({
+    page,
+    site,
+  }) => {
+    await page.goto(`${site}?seeds=[2]#/whac-a-mole`);
+    await pressPlay(page);
+    await hitMoles(page, 2, 2);
+    await runOut(page);
+    const guest = await page.getByRole('textbox').getAttribute('placeholder');
+    await page.getByRole('link', { name: 'Lobby', exact: true }).click();
+    await page.locator(`a[href="#/${route}"]`).click();
+    if (way === 'Two players') await button(page, way).click();
+    await page.getByRole('textbox', { name: 'Player 1' }).fill('Tom');
+    await page.getByRole('textbox', { name: 'Player 2' }).fill('Una');
+    await button(page, start).click();
+    await page.goto('about:blank');
+    await page.goto(site);
+    await button(page, 'Tom').waitFor();
+    expect(await stored(page, 'runs')).toMatchObject([{ name: guest, score: 2 }]);
+  });
+}
+
+test("a newcomer's turn has the pointing hand, though the tab's player needs none", async ({ page, site }) => {
+  await page.goto(`${site}#/turns`);
+  await page.getByLabel('Player 1').fill('Maya');
+  await page.getByLabel('Player 2').fill('Leo');
+  await button(page, 'Start').click();
+  await playMoles(page, 4, 1);
+  await ticks(page, 800);
+  await turnOf(page, 'Leo');
+  await pressPlay(page);
+  await expect.poll(() => ticks(page, 10).then(() => page.locator('.hand').count())).toBe(1);
+});
+
+test("a class's Cup follows a guest who joins, and the host's renaming", async ({ classroom }) => {
+  const server = await classroom.start();
+  const host = await classroom.device();
+  const page = await classroom.device();
+  await host.goto(server.hostLink);
+  const link = await newClass(host, '7B');
+  await page.goto(`${link}#/turns`);
+  await joinAs(page, 'Maya');
+  await page.getByLabel('Player 2').fill('leo');
+  await button(page, 'Start').click();
+  await turnOf(page, 'Maya');
+
+  await openTab(host, 'players');
+  const row = host.getByRole('region', { name: 'Players' }).getByRole('listitem').filter({ hasText: 'Maya' });
+  await pressFor(row, 'Rename');
+  await host.getByRole('dialog').getByRole('textbox').fill('May');
+  await host.keyboard.press('Enter');
+  await turnOf(page, 'May(?!a)');
+  await skip(page);
+  await turnOf(page, 'leo');
+
+  await page.goto(`${link}#/join`);
+  await button(page, 'New player').click();
+  await joinAs(page, 'Leo');
+  await page.getByRole('link', { name: 'Take turns' }).click();
+  await turnOf(page, 'Leo');
+  await playMoles(page, 4, 3);
+  await ticks(page, 800);
+  const top = async () => (await (await fetch(`${link}api/boards/whac-a-mole`)).json()).top;
+  await expect.poll(top).toMatchObject([{ name: 'Leo', score: 3 }]);
+});
