@@ -17,6 +17,25 @@ async function playMoles(page, seed, hits) {
   await hitMoles(page, seed, hits);
 }
 
+async function inClassAsMaya(classroom, route) {
+  const server = await classroom.start();
+  const host = await classroom.device();
+  const page = await classroom.device();
+  await host.goto(server.hostLink);
+  const link = await newClass(host, '7B');
+  await page.goto(`${link}#/${route}`);
+  await joinAs(page, 'Maya');
+  return { host, page, link };
+}
+
+async function joinAsLeo(page, link) {
+  await page.goto(`${link}#/join`);
+  await button(page, 'New player').click();
+  await joinAs(page, 'Leo');
+}
+
+const topOf = async (link) => (await (await fetch(`${link}api/boards/whac-a-mole`)).json()).top;
+
 for (const [way, route, start] of [
   ['Take turns', 'turns', 'Start'],
   ['Two players', 'whac-a-mole', 'Play'],
@@ -56,13 +75,7 @@ test("a newcomer's turn has the pointing hand, though the tab's player needs non
 });
 
 test("a class's Cup follows a guest who joins, and the host's renaming", async ({ classroom }) => {
-  const server = await classroom.start();
-  const host = await classroom.device();
-  const page = await classroom.device();
-  await host.goto(server.hostLink);
-  const link = await newClass(host, '7B');
-  await page.goto(`${link}#/turns`);
-  await joinAs(page, 'Maya');
+  const { host, page, link } = await inClassAsMaya(classroom, 'turns');
   await page.getByLabel('Player 2').fill('leo');
   await button(page, 'Start').click();
   await turnOf(page, 'Maya');
@@ -76,13 +89,23 @@ test("a class's Cup follows a guest who joins, and the host's renaming", async (
   await skip(page);
   await turnOf(page, 'leo');
 
-  await page.goto(`${link}#/join`);
-  await button(page, 'New player').click();
-  await joinAs(page, 'Leo');
+  await joinAsLeo(page, link);
   await page.getByRole('link', { name: 'Take turns' }).click();
   await turnOf(page, 'Leo');
   await playMoles(page, 4, 3);
   await ticks(page, 800);
-  const top = async () => (await (await fetch(`${link}api/boards/whac-a-mole`)).json()).top;
-  await expect.poll(top).toMatchObject([{ name: 'Leo', score: 3 }]);
+  await expect.poll(() => topOf(link)).toMatchObject([{ name: 'Leo', score: 3 }]);
+});
+
+test("in a class, the score of Two players' guest reaches the board once they join", async ({ classroom }) => {
+  const { page, link } = await inClassAsMaya(classroom, 'whac-a-mole');
+  await button(page, 'Two players').click();
+  await page.getByRole('textbox', { name: 'Player 2' }).fill('leo');
+  await queueSeeds(page, 10);
+  await pressPlay(page);
+  await runOut(page);
+  await playMoles(page, 13, 3);
+  await runOut(page);
+  await joinAsLeo(page, link);
+  await expect.poll(() => topOf(link)).toContainEqual(expect.objectContaining({ name: 'Leo', score: 3 }));
 });

@@ -1,6 +1,7 @@
 // How this device becomes one of the class's players, and stops being one.
 
 import * as v from 'valibot';
+import { caselessKey } from '../../core/names.ts';
 import { InputError } from '../../core/problems.ts';
 import { seedFrom } from '../../core/random.ts';
 import type { Asked, Claim, PlayerName } from '../../protocol/messages.ts';
@@ -27,10 +28,16 @@ export const askingKey = remembered('asking', 'name', v.string(), '');
 const isRecordOf = ({ id, name }: PlayerName, record: Player): boolean =>
   record.rosterId === undefined ? record.name === name : record.rosterId === id;
 
-/** One who `isBack` gets any record that they had here, with the scores that wait in it. */
+/** They have only sat in on Take turns or Two players, since every other game asks who is playing. */
+const isGuest = ({ key, mergedInto }: Player): boolean => !key && !mergedInto;
+
+/** One who `isBack`, or was a guest, gets the record that they had here, with the scores that wait in it. */
 async function keepMember(answer: PlayerName, key: string, isBack: boolean): Promise<Player> {
   const { id: rosterId, name, avatar, speed } = answer;
-  const known = players.peek().find((each) => each.key === key || (isBack && isRecordOf(answer, each)));
+  const here = players.peek();
+  const known =
+    here.find((each) => each.key && (each.key === key || (isBack && isRecordOf(answer, each)))) ??
+    here.find((each) => isGuest(each) && caselessKey(each.name) === caselessKey(name));
   // Two tabs that hear of it together then make one record.
   const id = known?.id ?? seedFrom(key).toString(36);
   const member = { ...known, id, rosterId, name, key, avatar, speed, isUnknown: undefined };
@@ -82,8 +89,7 @@ export async function leaveDevice(member: Player): Promise<undefined> {
   if (!(await saveProgress(member.id))) throw new Error(joinText.notAllSent);
   await ask('POST /api/members/leave', { body: { key: member.key ?? '' } });
   await removePlayer(member);
-  // The next pupil should find no trace of whom this one took turns with. Such guests have only practice.
-  for (const guest of players.peek())
-    if (!guest.key && !guest.mergedInto && !hasScores(guest)) await removePlayer(guest);
+  // The next pupil should find no trace of whom this one took turns with.
+  for (const guest of players.peek()) if (isGuest(guest) && !hasScores(guest)) await removePlayer(guest);
   forget('turns');
 }

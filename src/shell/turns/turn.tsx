@@ -12,7 +12,7 @@ import { ear } from '../audio/ear.ts';
 import type { Mode } from '../data/games.ts';
 import { playerNamed } from '../data/players.ts';
 import { finishRun } from '../data/playing.ts';
-import type { Player } from '../data/records.ts';
+import { isMember, type Player } from '../data/records.ts';
 import { classId } from '../data/room.ts';
 import { playerWithId, runs } from '../data/runs.ts';
 import { useStandIn } from '../play/lesson.tsx';
@@ -35,10 +35,10 @@ interface Props {
   onDone(run: Run): void;
 }
 
-/** A guest may have joined the class since they sat down. */
+/** One whom the host has deleted may have joined the class afresh. */
 export function playerAt({ player, name }: Seat): Player {
   const who = playerWithId(player);
-  return who && (!classId || who.key) ? who : playerNamed(who?.name ?? name);
+  return who && (!classId || isMember(who)) ? who : playerNamed(who?.name ?? name);
 }
 
 /** A class ranks no guest, and no hidden game that its server did not hold. A signed-out pupil's run waits for them. */
