@@ -40,7 +40,8 @@ export function codeOf(error: unknown): string {
 const CAUSES: readonly [RegExp, Cause][] = [
   [/^(ENOSPC|EDQUOT|EFBIG|SQLITE_FULL)/, 'disk-full'],
   [/^(EACCES|EPERM|EROFS|SQLITE_READONLY|SQLITE_CANTOPEN)/, 'read-only'],
-  [/^(EBUSY|SQLITE_BUSY)/, 'in-use'],
+  [/^EBUSY/, 'in-use'],
+  [/^SQLITE_BUSY/, 'database-in-use'],
   [/^EISDIR/, 'folder-in-the-way'],
   [/^(ENOENT|ENOTDIR)/, 'folder-missing'],
   [/^(SQLITE_NOTADB|SQLITE_CORRUPT)/, 'database-damaged'],

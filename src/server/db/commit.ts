@@ -23,7 +23,7 @@ export async function commitOnThread(path: string, statements: Statement[], isAs
   const uri = `file:${path.replace(/[%?#]/g, encodeURIComponent)}?mode=rw`;
   const pool = await DatabasePool.open(uri, { authorizer: 'none', connectionSetup: SETUP });
   try {
-    if (isAsLeft && !isAsLeft()) throw new StorageError('in-use');
+    if (isAsLeft && !isAsLeft()) throw new StorageError('database-in-use');
     const operations = statements.map(({ sql, values }) => ({ kind: 'run' as const, sql, params: values }));
     await pool.batch(operations, { transaction: 'exclusive' });
   } finally {

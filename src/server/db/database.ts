@@ -186,7 +186,7 @@ export async function whenFree<Result>(work: () => Result): Promise<Result> {
     try {
       return work();
     } catch (error) {
-      if (causeOf(error) !== 'in-use' || waited >= PATIENCE_MILLISECONDS) throw error;
+      if (causeOf(error) !== 'database-in-use' || waited >= PATIENCE_MILLISECONDS) throw error;
     }
     await setTimeout(STEP_MILLISECONDS);
   }

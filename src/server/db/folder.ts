@@ -62,7 +62,7 @@ function takeLock(path: string): Connection {
       truncateSync(path);
       return takeLock(path);
     }
-    throw causeOf(error) === 'in-use' ? new StorageError('folder-taken') : error;
+    throw causeOf(error) === 'database-in-use' ? new StorageError('folder-taken') : error;
   }
 }
 

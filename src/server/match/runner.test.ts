@@ -362,6 +362,15 @@ describe('a match', () => {
     expect([stored(), runner.unstored(), runner.trouble()]).toEqual([[score, score], undefined, undefined]);
   });
 
+  test('that the disk refuses to open is not said to be waiting for the disk', async () => {
+    const { store, runner, order } = await waiting('whac-a-mole', []);
+    await runner.settled();
+    (await store.database()).commit = () => Promise.reject(Object.assign(new Error('Full'), { code: 'ENOSPC' }));
+    await expect(order({ type: 'new', mode: 'gold-hunt', format: 'alone' })).rejects.toMatchObject({
+      problem: { code: 'change-not-made', values: ['disk-full'] },
+    });
+  });
+
   test('keeps simulated players off the boards and out of the class', async () => {
     const { connect, order, pass, reach, store } = await waiting('whac-a-mole', []);
     const simulated = connect({ type: 'hello', as: 'simulated', secret: SECRET, name: 'Sim Kiwi', avatar: 1 });

@@ -54,7 +54,7 @@ export function createSaver({ store, announce, warn }: SaverOptions): Saver {
   async function writeWith<Result>(work: (db: Database) => Result): Promise<Result> {
     const written = [...lacking];
     const write = unstored();
-    const result = await store.write('match-not-stored', (db) => {
+    const result = await store.write(written.length > 0 ? 'match-not-stored' : 'change-not-made', (db) => {
       write(db);
       return work(db);
     });

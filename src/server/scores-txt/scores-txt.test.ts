@@ -201,7 +201,7 @@ test('a write lock on the database, before a write or in the middle of one, ends
   await hunt('Al', 1, 5);
   const viewer = new DatabaseSync(join(data, 'study-break.db'));
   viewer.exec('BEGIN IMMEDIATE');
-  expect((await hunt('Bo', 2, 6)).json().values).toEqual(['in-use']);
+  expect((await hunt('Bo', 2, 6)).json().error).toContain('Another program is using study-break.db.');
   vi.mocked(setTimeout).mockImplementationOnce(() => viewer.exec('ROLLBACK'));
   expect((await hunt('Bo', 2, 6)).statusCode).toBe(201);
   vi.mocked(rename).mockImplementationOnce((...args) => {

@@ -87,6 +87,7 @@ export const storageCauses: typeof en.storageCauses = {
   'disk-failing': 'القرص ممتلئ أو معطوب.',
   'read-only': 'مجلد البيانات، أو ملف فيه، للقراءة فقط أو محظور.',
   'in-use': 'برنامج آخر يستخدم الملف. أغلقه هناك.',
+  'database-in-use': 'برنامج آخر يستخدم study-break.db. أغلقه هناك.',
   'keeps-changing': 'برنامج آخر يغيّر الملف باستمرار.',
   'folder-in-the-way': 'يوجد مجلد في مكان الملف.',
   'folder-missing': 'مجلده مفقود.',

@@ -98,6 +98,7 @@ export const storageCauses: typeof en.storageCauses = {
   'disk-failing': 'Die Festplatte ist voll oder defekt.',
   'read-only': 'Der Datenordner oder eine Datei darin ist schreibgeschützt oder gesperrt.',
   'in-use': 'Ein anderes Programm benutzt die Datei. Schließ sie dort.',
+  'database-in-use': 'Ein anderes Programm benutzt die Datei study-break.db. Schließ sie dort.',
   'keeps-changing': 'Ein anderes Programm ändert die Datei ständig.',
   'folder-in-the-way': 'Wo die Datei sein sollte, ist ein Ordner.',
   'folder-missing': 'Ihr Ordner fehlt.',

@@ -93,6 +93,7 @@ export const storageCauses = {
   'disk-failing': 'The disk is full or failing.',
   'read-only': 'The data folder, or a file in it, is read-only or barred.',
   'in-use': 'Another program is using the file. Close it there.',
+  'database-in-use': 'Another program is using study-break.db. Close it there.',
   'keeps-changing': 'Another program keeps changing the file.',
   'folder-in-the-way': 'There is a folder where the file should be.',
   'folder-missing': 'Its folder is missing.',

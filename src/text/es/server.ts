@@ -95,6 +95,7 @@ export const storageCauses: typeof en.storageCauses = {
   'disk-failing': 'El disco está lleno o falla.',
   'read-only': 'La carpeta de datos, o uno de sus archivos, es de solo lectura o no permite el acceso.',
   'in-use': 'Otro programa está usando el archivo. Ciérralo allí.',
+  'database-in-use': 'Otro programa está usando study-break.db. Ciérralo allí.',
   'keeps-changing': 'Otro programa no deja de cambiar el archivo.',
   'folder-in-the-way': 'Hay una carpeta donde debería estar el archivo.',
   'folder-missing': 'Falta su carpeta.',

@@ -94,6 +94,7 @@ export const storageCauses: typeof en.storageCauses = {
   'disk-failing': 'Le disque est plein ou défaillant.',
   'read-only': 'Le dossier de données, ou un de ses fichiers, est en lecture seule ou interdit d’accès.',
   'in-use': 'Un autre programme utilise le fichier. Ferme-le dans ce programme.',
+  'database-in-use': 'Un autre programme utilise study-break.db. Ferme-le dans ce programme.',
   'keeps-changing': 'Un autre programme modifie sans cesse le fichier.',
   'folder-in-the-way': 'Il y a un dossier à la place du fichier.',
   'folder-missing': 'Son dossier est introuvable.',

@@ -85,6 +85,7 @@ export const storageCauses: typeof en.storageCauses = {
   'disk-failing': '磁盘已满或出现故障。',
   'read-only': '数据文件夹或其中的文件是只读的，或无权访问。',
   'in-use': '另一个程序正在使用这个文件，请在那里关闭它。',
+  'database-in-use': '另一个程序正在使用 study-break.db，请在那里关闭它。',
   'keeps-changing': '另一个程序在不停地修改这个文件。',
   'folder-in-the-way': '文件应在的位置上有一个文件夹。',
   'folder-missing': '它所在的文件夹不存在。',
