@@ -72,6 +72,7 @@ test("a tournament's show has a race, a podium, and each bot's game", async ({ p
   await page.clock.fastForward(15_000);
   await expect(page.getByRole('list', { name: 'The first five' })).toContainText(name);
   await expect(page.getByRole('list', { name: 'Players' })).toContainText('Broken');
+  await expect(page.locator('.show-preview')).toContainText('Replay');
   await page.clock.fastForward(30_000);
   const podium = page.getByRole('region', { name: 'Podium' }).getByRole('listitem');
   await expect(podium).toContainText([`${name}${total} points`]);

@@ -56,6 +56,7 @@ function Tournament({ match, race, games }: BotShow): VNode {
         </Waiting>
       ) : second < end ? (
         <Round
+          isRecorded
           live={{ now: Date.now, race: { value: race[Math.min(second, last)] } }}
           match={{ ...match, phase: second < last ? 'round' : 'counting', clock: { elapsed: 0, from } }}
         />

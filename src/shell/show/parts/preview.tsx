@@ -102,10 +102,12 @@ interface Props {
   shown: Shown | undefined;
   who: Entrant | undefined;
   isLive?: boolean;
+  /** It runs with the race, but was played earlier. */
+  isRecorded?: boolean;
 }
 
 /** A television that shows one player's game, in silence. Until there is one, it shows the game's card. */
-export function GamePreview({ mode, shown, who, isLive = false }: Props): VNode {
+export function GamePreview({ mode, shown, who, isLive = false, isRecorded }: Props): VNode {
   const code = useRetried(mode, () => findMode(mode)?.load());
   // A page that is older than the server may not know the game's rules. The show goes on without it.
   const [failure] = useErrorBoundary();
@@ -119,7 +121,7 @@ export function GamePreview({ mode, shown, who, isLive = false }: Props): VNode 
         <p>
           <Avatar face={who.avatar} mood={isLive ? 'focus' : 'cheer'} />
           <Name who={who} />
-          <b>{isLive ? showText.live : showText.replay}</b>
+          <b>{isLive && !isRecorded ? showText.live : showText.replay}</b>
         </p>
       ) : (
         <p>{showText.noLeader}</p>

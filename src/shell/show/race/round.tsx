@@ -56,7 +56,7 @@ function useRaceSound({ live, match: { clock, phase, sets, round } }: RaceProps,
 }
 
 /** A round as the projector has it: the race, its sound, and the leader's game. */
-export function Round({ live, match }: RaceProps): VNode {
+export function Round({ live, match, isRecorded }: RaceProps & { isRecorded?: boolean }): VNode {
   const order = useOrder({ live, match });
   useRaceSound({ live, match }, order);
   const leader = live.race.value?.leader;
@@ -68,7 +68,7 @@ export function Round({ live, match }: RaceProps): VNode {
   const who = entrantOf(match, leader?.id);
   return (
     <RaceView live={live} match={match} order={order}>
-      <GamePreview mode={match.modes[match.round] ?? ''} shown={leader} who={who} isLive={!isReplay} />
+      <GamePreview mode={match.modes[match.round] ?? ''} shown={leader} who={who} isLive={!isReplay} isRecorded={isRecorded} />
     </RaceView>
   );
 }
