@@ -68,7 +68,13 @@ export function Round({ live, match, isRecorded }: RaceProps & { isRecorded?: bo
   const who = entrantOf(match, leader?.id);
   return (
     <RaceView live={live} match={match} order={order}>
-      <GamePreview mode={match.modes[match.round] ?? ''} shown={leader} who={who} isLive={!isReplay} isRecorded={isRecorded} />
+      <GamePreview
+        mode={match.modes[match.round] ?? ''}
+        shown={leader}
+        who={who}
+        isLive={!isReplay}
+        isRecorded={isRecorded}
+      />
     </RaceView>
   );
 }
