@@ -55,6 +55,13 @@ async function startAgain(): Promise<void> {
 add('script', { type: 'importmap', text });
 preload('main');
 preloadScreen();
+// A browser is slow to lay out its first line of text, and has nothing else to do while files come.
+setTimeout(() => {
+  const line = Object.assign(document.createElement('input'), { value: document.title, style: 'font: 1em system-ui' });
+  document.documentElement.append(line);
+  line.getBoundingClientRect();
+  line.remove();
+});
 addEventListener('popstate', preloadScreen);
 addEventListener(
   'error',

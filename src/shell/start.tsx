@@ -30,7 +30,7 @@ import { mountAnnouncer } from './ui/notices.tsx';
 import { panel, route } from './ui/router.ts';
 import { surviveTranslation } from './ui/translation.ts';
 
-const FORMATS_MS = 500;
+const FORMATS_MS = 1500;
 
 export function startArcade(catalog: readonly GameEntry[]): void {
   addGames(catalog);

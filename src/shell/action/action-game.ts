@@ -148,7 +148,7 @@ export function createDisplay<View extends Timed, Cue>(
   const refit = keepFitted(stage, signal, async () => {
     scene.fit();
     isFitted = true;
-    draw();
+    if (isReady()) draw();
     await Promise.all(game.sprites.map(load));
     if (signal.aborted) return;
     draw();
