@@ -70,3 +70,18 @@ test('two take turns with no server, through a reload and a second tab, to the p
   await button(page, 'Play again').click();
   await turnOf('Leo');
 });
+
+test("a Gold Hunt turn's clock leaves the focus where the player has put it", async ({ page, site }) => {
+  await page.goto(`${site}#/turns`);
+  await button(page, 'Start').click();
+  for (const _ of [1, 2]) {
+    await button(page, 'Skip turn').click();
+    await page.locator('.danger').click();
+  }
+  await button(page, 'Play').click();
+  await expect(page.locator('.board [data-cell]:focus')).toBeVisible();
+  await button(page, 'Settings').focus();
+  const clock = page.locator('.shaft-note');
+  await expect(clock).not.toHaveText(await clock.innerText());
+  await expect(button(page, 'Settings')).toBeFocused();
+});

@@ -57,7 +57,8 @@ export function Turn({ mode, code: { game, turnBased }, run, seat, open, onSave,
     const save = (): void => onSave({ replay: encodeReplay(replayOf(run)), spent });
     function spend(ticks: number): void {
       if (isDone()) return;
-      held.tick();
+      // To a board, a tick is news of another game, which takes the focus back and ends the gold's fall.
+      if (game) held.tick();
       spent += ticks;
       if (isDone() || spent % TICKS_PER_SECOND < ticks) save();
     }
