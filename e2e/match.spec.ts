@@ -117,7 +117,11 @@ test('a class plays a whole Cup on plain HTTP, with a second Maya, a reload and 
     await late.goto(`${link}#/match`);
     await joinAs(late, 'Cassie');
     await expect(late.getByRole('main').getByText('You play the next round.')).toBeVisible();
+    await openTab(host, 'results');
+    await host.getByRole('heading', { name: 'Season' }).waitFor();
+    await expect(host.getByRole('region', { name: 'Past matches' })).toContainText('None so far.');
   });
+  await expect(host.getByText('Won by Maya')).toBeVisible();
   await expect(late.getByRole('main').getByText('You made no move')).toBeVisible();
   await expect(maya.locator('.own-rounds')).not.toContainText('One to beat');
 

@@ -102,6 +102,23 @@ test("written work outlasts Escape, a reload, a failed save and another tab's ed
   expect(readFileSync(await file.path(), 'utf8')).toContain('Mended,yes1999,no1999');
 });
 
+test('a row is typed as in a spreadsheet, with Tab between its cells', async ({ classroom }) => {
+  const host = await classroom.device(DESK);
+  await host.goto((await classroom.start()).hostLink);
+  await openTab(host, 'questions');
+  await button(host, 'Add questions').click();
+  await button(host, 'Type a question').click();
+  const cells = ['Capital of India?', 'New Delhi', 'Mumbai'];
+  for (const [at, text] of cells.entries()) {
+    await expect(row(host, 1).getByRole('textbox').nth(at)).toBeFocused();
+    await host.keyboard.type(text);
+    await host.keyboard.press('Tab');
+  }
+  await expect(row(host, 1).getByRole('checkbox', { checked: true })).toHaveAccessibleName('Answer 1 is right');
+  for (const _ of range(2)) await host.keyboard.press('Shift+Tab');
+  await expect(row(host, 1).getByRole('checkbox', { name: 'Answer 2 is right' })).toBeFocused();
+});
+
 test("a workbook's cells are in the preview as the spreadsheet showed them", async ({ classroom }) => {
   const host = await classroom.device(DESK);
   await host.goto((await classroom.start()).hostLink);

@@ -61,6 +61,8 @@ export interface Match {
   review?: ReviewStep;
   /** The ids and the hashes of the keys that the host has taken out. */
   removed: Set<number | string>;
+  /** Those under which games may have been stored that are another's by now. */
+  formerIds: Set<number>;
   /** Those whom the host has hidden, with their result in each round, until they are shown again. */
   hidden: Map<
     number,
@@ -81,6 +83,7 @@ export const createMatch = (id: number, settings: MatchSettings, rules: Rules[])
   isBroken: false,
   late: new Set(),
   removed: new Set(),
+  formerIds: new Set(),
   hidden: new Map(),
 });
 
@@ -158,6 +161,21 @@ export function remove(match: Match, id: number): void {
   match.late.delete(id);
   for (const { games } of match.rounds) games.delete(id);
   match.finished = match.finished.map((results) => results.filter((result) => result.id !== id));
+}
+
+/** Gives an entrant's seat, team and games to a player who has none in this match, and says whether it did. */
+export function handOver(match: Match, from: number, to: number): boolean {
+  const member = match.entrants.get(from);
+  if (!member || [match.entrants, match.hidden, match.removed].some((ids) => ids.has(to))) return false;
+  match.entrants.set(to, { ...member, id: to });
+  for (const { games } of match.rounds) {
+    const game = games.get(from);
+    if (game) games.set(to, game);
+  }
+  for (const result of match.finished.flat()) if (result.id === from) result.id = to;
+  remove(match, from);
+  match.formerIds.add(from);
+  return true;
 }
 
 export function hide(match: Match, member: Member): void {

@@ -110,9 +110,13 @@ export function outlineOf(match: Match): string {
 
 /** Writes every finished round, so a write that failed is made good by the next. */
 export function saveMatch(db: Database, match: Match): void {
-  const { id, finished, entrants, removed } = match;
-  const gone = JSON.stringify([...removed]);
-  const row = [isLastPlayed(match) ? Date.now() : null, gone, JSON.stringify(stateOf(match)), id];
+  const { id, finished, entrants, removed, formerIds } = match;
+  const row = [
+    isLastPlayed(match) ? Date.now() : null,
+    JSON.stringify([...removed]),
+    JSON.stringify(stateOf(match)),
+    id,
+  ];
   db.run('UPDATE matches SET over_at = coalesce(over_at, ?), removed = ?, state = ? WHERE id = ?', ...row);
   if (finished.length > 0)
     db.run('UPDATE matches SET season = (SELECT season FROM room) WHERE id = ? AND season IS NULL', id);
@@ -131,6 +135,7 @@ export function saveMatch(db: Database, match: Match): void {
       db.run('INSERT OR REPLACE INTO match_games VALUES (?, ?, ?, ?, ?, ?)', ...values);
     }
   }
+  const gone = JSON.stringify([...removed, ...[...formerIds].filter((former) => !entrants.has(former))]);
   db.run('DELETE FROM entrants WHERE match = ? AND entrant IN (SELECT value FROM json_each(?))', id, gone);
   db.run(
     'DELETE FROM match_games WHERE match = ?1 AND entrant NOT IN (SELECT entrant FROM entrants WHERE match = ?1)',

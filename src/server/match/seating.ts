@@ -13,7 +13,7 @@ import { admit, refuseAlike, refuseRude } from '../room/joining.ts';
 import { type Caller, findPlayer, type Player, playerWithId, requirePlayer, setAvatar } from '../room/roster.ts';
 import type { Store } from '../room/store.ts';
 import { refuse, tell, type Visitor } from './audience.ts';
-import { enter, hide, type Match, type Newcomer, remove, unhide } from './match.ts';
+import { enter, handOver, hide, type Match, type Newcomer, remove, unhide } from './match.ts';
 
 /** How many players one device may bring to a match of the open room, where anyone can make one up. */
 const GUESTS_A_DEVICE = 10;
@@ -52,13 +52,15 @@ export interface Seating {
   /** For a new match, or none. */
   seatAll(match: Match | undefined): Promise<void>;
   takeOut(match: Match, id: number): void;
-  /** Takes up the host's changes to players, and gives the visitors whom those may have let in. */
+  /** Takes up the host's changes to players, and gives the visitors whom those may have let in, or made another player. */
   refresh(match: Match | undefined): Promise<Visitor[]>;
 }
 
 export function createSeating(store: Store, visitors: Set<Visitor>, now: () => number): Seating {
   /** The ids that each device has brought to the present match. */
   const guests = new Map<string, Set<number>>();
+  /** For each entrant of the present match who was merged into another player, the id of that one. */
+  const heirs = new Map<number, number>();
 
   function keepOut(visitor: Visitor, problem: Problem): void {
     visitor.id = undefined;
@@ -117,11 +119,27 @@ export function createSeating(store: Store, visitors: Set<Visitor>, now: () => n
     }
   }
 
+  /** A pupil who is merged into one who is not in the match plays on as them, until that is undone. */
+  function followMerges(db: Database, match: Match): void {
+    for (const [id, heir] of [...heirs].reverse()) {
+      if (!playerWithId(db, id)) continue;
+      handOver(match, heir, id);
+      heirs.delete(id);
+    }
+    for (const { id, keyHash, isSimulated } of [...match.entrants.values()]) {
+      if (isSimulated || playerWithId(db, id)) continue;
+      const hello = [...visitors].find((visitor) => visitor.id === id)?.hello;
+      const heir = findPlayer(db, hello?.as === 'player' ? store.callerOf(hello) : { hash: keyHash });
+      if (heir && handOver(match, id, heir.id)) heirs.set(id, heir.id);
+    }
+  }
+
   return {
     seat,
 
     async seatAll(match) {
       guests.clear();
+      heirs.clear();
       for (const visitor of visitors) Object.assign(visitor, { id: undefined, told: undefined });
       if (match) for (const visitor of [...visitors]) await seat(match, visitor);
     },
@@ -142,7 +160,8 @@ export function createSeating(store: Store, visitors: Set<Visitor>, now: () => n
         if (!findPlayer(db, caller)) refuse(visitor, requestProblem(caller.name ? 'removed' : 'key-unknown'), true);
       }
       if (!match) return [];
-      const hidden = [...visitors].filter(({ keptOutBy }) => keptOutBy === 'player-hidden');
+      const changed = [...visitors].filter(({ keptOutBy }) => keptOutBy === 'player-hidden');
+      followMerges(db, match);
       for (const id of match.hidden.keys()) if (playerWithId(db, id)?.hidden === 0) unhide(match, id);
       for (const member of [...match.entrants.values()].filter(({ isSimulated }) => !isSimulated)) {
         const player = playerWithId(db, member.id);
@@ -150,8 +169,12 @@ export function createSeating(store: Store, visitors: Set<Visitor>, now: () => n
         else if (player.hidden) hide(match, member);
         else Object.assign(member, { name: player.name, speed: player.speed, avatar: player.avatar ?? member.avatar });
       }
-      for (const visitor of [...visitors]) if (visitor.id !== undefined) await seat(match, visitor);
-      return hidden;
+      for (const visitor of [...visitors]) {
+        const { id } = visitor;
+        if (id !== undefined) await seat(match, visitor);
+        if (visitor.id !== undefined && visitor.id !== id) changed.push(visitor);
+      }
+      return changed;
     },
   };
 }

@@ -130,7 +130,7 @@ export function Host({ first, secret, onDeleted }: { first: FirstViews; secret: 
       </>
     ),
     questions: <SetList {...sets} onPlay={hosted.open} />,
-    results: <ResultsTab view={view} />,
+    results: <ResultsTab view={view} underWay={match?.phase === 'over' ? undefined : match?.id} />,
     settings: (
       <>
         {view.class && <ClassSettings facts={view.class} onBackup={downloadBackup} onDeleted={onDeleted} />}

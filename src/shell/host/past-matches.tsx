@@ -86,8 +86,9 @@ function Past({ match }: { match: PastMatch }): VNode {
   );
 }
 
-export function PastMatches(): VNode {
-  const matches = useAnswer('GET /api/host/matches').answer;
+/** A Cup is stored round by round, but has no winner while it is `underWay`. */
+export function PastMatches({ underWay }: { underWay?: number }): VNode {
+  const matches = useAnswer('GET /api/host/matches').answer?.filter(({ id }) => id !== underWay);
   return (
     <section class="paper across past-matches" aria-label={hostMatchText.pastMatches}>
       <h2>{hostMatchText.pastMatches}</h2>

@@ -17,7 +17,7 @@ import { PastMatches } from './past-matches.tsx';
 import { SetsPlayed } from './results.tsx';
 import { WholeSeason } from './season.tsx';
 
-export function ResultsTab({ view }: { view: HostView }): VNode {
+export function ResultsTab({ view, underWay }: { view: HostView; underWay?: number }): VNode {
   const [outcome, attempt] = useOutcome();
 
   const saveCsv = (table: 'runs' | 'matches'): void =>
@@ -26,7 +26,7 @@ export function ResultsTab({ view }: { view: HostView }): VNode {
   return (
     <>
       <SetsPlayed />
-      <PastMatches />
+      <PastMatches underWay={underWay} />
       <WholeSeason />
       <LostClicks />
       <div class="paper across">

@@ -66,6 +66,8 @@ function RowFields({ row, cause, onChange }: RowProps): VNode {
                   type="checkbox"
                   aria-label={editorText.isRight(at + 1)}
                   checked={isRight}
+                  // So that Tab goes from text to text as a row is typed, as in a spreadsheet.
+                  tabIndex={text ? 0 : -1}
                   onChange={() => put(at, { text, isRight: !isRight })}
                 />
               </label>
