@@ -64,6 +64,19 @@ test('undoing that gives the rounds back', async () => {
   expect(await stored()).toEqual(['Bo 0', 'Tiger 2']);
 });
 
+test('undoing a merge from before the match leaves nothing with the other pupil', async () => {
+  const { tiger, change, click, endRound, stored, order, pass } = await inSecondRound();
+  await change(MERGE);
+  await endRound(1);
+  await order({ type: 'again' });
+  await pass(COUNTDOWN + 500);
+  await click(tiger, 0);
+  await change({ type: 'undo' });
+  expect(await click(tiger, 1)).toBe(2);
+  await endRound(0);
+  expect(await stored()).toEqual(['Bo 0', 'Tiger 1']);
+});
+
 test('one who is away when they are merged comes back to their game', async () => {
   const { tiger, change, click, pass } = await inSecondRound();
   tiger.reload();
@@ -82,6 +95,7 @@ test('one who is merged into another entrant is told of that game, which an undo
   expect(await click(tiger, 5)).toBe(1);
   await change({ type: 'undo' });
   expect(match().rounds[1].games.get(bo).run.moves).toMatchObject([{ action: 5 }]);
+  expect(match().entrants.get(bo).isHere).toBe(false);
 });
 
 test('a guest of the open room plays on too', async () => {

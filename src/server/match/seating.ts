@@ -13,7 +13,7 @@ import { admit, refuseAlike, refuseRude } from '../room/joining.ts';
 import { type Caller, findPlayer, type Player, playerWithId, requirePlayer, setAvatar } from '../room/roster.ts';
 import type { Store } from '../room/store.ts';
 import { refuse, tell, type Visitor } from './audience.ts';
-import { enter, handOver, hide, type Match, type Newcomer, remove, unhide } from './match.ts';
+import { depart, enter, handOver, hide, type Match, type Newcomer, remove, unhide } from './match.ts';
 
 /** How many players one device may bring to a match of the open room, where anyone can make one up. */
 const GUESTS_A_DEVICE = 10;
@@ -59,8 +59,8 @@ export interface Seating {
 export function createSeating(store: Store, visitors: Set<Visitor>, now: () => number): Seating {
   /** The ids that each device has brought to the present match. */
   const guests = new Map<string, Set<number>>();
-  /** For each entrant of the present match who was merged into another player, the id of that one. */
-  const heirs = new Map<number, number>();
+  /** The entrants of the present match whose seat has passed from one key to another. */
+  const shared = new Set<number>();
 
   function keepOut(visitor: Visitor, problem: Problem): void {
     visitor.id = undefined;
@@ -80,7 +80,10 @@ export function createSeating(store: Store, visitors: Set<Visitor>, now: () => n
     const isNewGuest = isGuest && !match.entrants.has(newcomer.id);
     if (isNewGuest && !brought.has(newcomer.id) && brought.size >= (source.device ? GUESTS_A_DEVICE : UNNAMED_GUESTS))
       throw new InputError(requestProblem('too-many-guests'));
+    const known = match.entrants.get(newcomer.id);
     unseat(enter(match, newcomer, source, now()), requestProblem('match-full', MAX_ENTRANTS));
+    if (known && known.keyHash !== newcomer.keyHash) shared.add(known.id);
+    if (visitor.id !== undefined && visitor.id !== newcomer.id) depart(match, visitor.id, now(), false);
     if (isNewGuest) guests.set(from, brought.add(newcomer.id));
     for (const other of visitors) {
       if (other === visitor || other.id !== newcomer.id) continue;
@@ -119,18 +122,13 @@ export function createSeating(store: Store, visitors: Set<Visitor>, now: () => n
     }
   }
 
-  /** A pupil who is merged into one who is not in the match plays on as them, until that is undone. */
+  /** After a merge, or its undoing, a device is another player's. It takes its games along, if they are all its own. */
   function followMerges(db: Database, match: Match): void {
-    for (const [id, heir] of [...heirs].reverse()) {
-      if (!playerWithId(db, id)) continue;
-      handOver(match, heir, id);
-      heirs.delete(id);
-    }
     for (const { id, keyHash, isSimulated } of [...match.entrants.values()]) {
-      if (isSimulated || playerWithId(db, id)) continue;
+      if (isSimulated || (shared.has(id) && playerWithId(db, id))) continue;
       const hello = [...visitors].find((visitor) => visitor.id === id)?.hello;
-      const heir = findPlayer(db, hello?.as === 'player' ? store.callerOf(hello) : { hash: keyHash });
-      if (heir && handOver(match, id, heir.id)) heirs.set(id, heir.id);
+      const player = findPlayer(db, hello?.as === 'player' ? store.callerOf(hello) : { hash: keyHash });
+      if (player) handOver(match, id, player.id);
     }
   }
 
@@ -139,7 +137,7 @@ export function createSeating(store: Store, visitors: Set<Visitor>, now: () => n
 
     async seatAll(match) {
       guests.clear();
-      heirs.clear();
+      shared.clear();
       for (const visitor of visitors) Object.assign(visitor, { id: undefined, told: undefined });
       if (match) for (const visitor of [...visitors]) await seat(match, visitor);
     },
