@@ -65,6 +65,8 @@ export interface ActionGame<View extends Timed, Cue> {
 export interface MatchCode extends ModeCode {
   // biome-ignore lint/suspicious/noExplicitAny: the shell only carries views and cues from a mode back to it
   game?: ActionGame<any, any>;
+  /** What a quiz paints on a canvas, for a waiting room to make ready. */
+  sprites?: readonly Sprites[];
 }
 
 /** The view of a real-time game says what tick it is. */

@@ -7,7 +7,6 @@ import { type Deeds, type ModeFacts, quizFacts, type Rules } from '../../core/ru
 import type { Holder, Run } from '../../core/run.ts';
 import { commonText, type Unit, units } from '../../text/en.ts';
 import type { RaceWorld } from '../show/world.ts';
-import type { Sprites } from '../stage/sprites.ts';
 import type { Hat } from './hats.ts';
 import type { StoredRun } from './records.ts';
 import type { Remembered } from './remembered.ts';
@@ -74,8 +73,6 @@ export interface ModeCode {
   // biome-ignore lint/suspicious/noExplicitAny: the shell only carries views and cues from a mode back to it
   turnBased?: TurnBased<any, any>;
   versions: readonly Rules[];
-  /** What a quiz paints on a canvas, for a waiting room to make ready. */
-  sprites?: readonly Sprites[];
   /** How it is played, with no words. */
   Demo?: FunctionComponent;
   /** The same in a sentence, for the start of a match. */

@@ -8,8 +8,9 @@ import { type Rules, withSet } from '../../core/rules.ts';
 import { type Holder, hold, startRun } from '../../core/run.ts';
 import { quizText } from '../../text/en/quiz.ts';
 import { commonText } from '../../text/en.ts';
+import type { MatchCode } from '../action/action-game.ts';
 import type { Tune } from '../audio/tune.ts';
-import type { Mode, ModeCode, TurnBased } from '../data/games.ts';
+import type { Mode, TurnBased } from '../data/games.ts';
 import { useGuard } from '../play/celebration.tsx';
 import { useSession } from '../turn-based/session.ts';
 import { Button, LinkButton } from '../ui/buttons.tsx';
@@ -29,7 +30,7 @@ export interface SceneProps<View extends DeckView = DeckView, Cue = Answer> {
 }
 
 interface QuizGame<View extends DeckView, Cue>
-  extends Pick<ModeCode, 'Demo' | 'howTo' | 'sprites'>,
+  extends Pick<MatchCode, 'Demo' | 'howTo' | 'sprites'>,
     Pick<TurnBased<View>, 'Still'> {
   versions: readonly Rules<unknown, Cue, View>[];
   tune: Tune;
@@ -54,7 +55,7 @@ function Actions({ mode, onAgain }: { mode: Mode; onAgain(): void }): VNode {
   );
 }
 
-export function quizMode<View extends DeckView, Cue extends { type: string }>(game: QuizGame<View, Cue>): ModeCode {
+export function quizMode<View extends DeckView, Cue extends { type: string }>(game: QuizGame<View, Cue>): MatchCode {
   const { versions, tune, Scene, Still, Demo, howTo, sprites } = game;
   const newest = versions.at(-1) as Rules<unknown, Cue, View>;
 
