@@ -13,7 +13,7 @@ import * as art from './art.ts';
 import { layOut } from './layout.ts';
 
 vi.mock('../../../shell/data/settings.ts', () => ({ reducedMotion: { value: false } }));
-vi.mock('../../../shell/data/players.ts', () => ({ player: { peek() {} } }));
+vi.mock('../../../shell/data/players.ts', () => ({ atControls() {} }));
 vi.mock('../../../shell/stage/sprites.ts', async (original) => ({ ...(await original()), paint: vi.fn() }));
 
 const field = { x: 0, y: 0, width: 800, height: 600 };
