@@ -86,13 +86,15 @@ test("a class's Cup follows a guest who joins, and the host's renaming", async (
   await host.getByRole('dialog').getByRole('textbox').fill('May');
   await host.keyboard.press('Enter');
   await turnOf(page, 'May(?!a)');
+  // The next turn's seed must give the same pattern as this one.
+  await queueSeeds(page, 10);
   await skip(page);
   await turnOf(page, 'leo');
 
   await joinAsLeo(page, link);
   await page.getByRole('link', { name: 'Take turns' }).click();
   await turnOf(page, 'Leo');
-  await playMoles(page, 4, 3);
+  await playMoles(page, 13, 3);
   await ticks(page, 800);
   await expect.poll(() => topOf(link)).toMatchObject([{ name: 'Leo', score: 3 }]);
 });
