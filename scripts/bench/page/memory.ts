@@ -28,11 +28,12 @@ const LEAVE = `(async () => {
 
 const change = (times: number): string => `(async () => {
   const games = ${JSON.stringify(allModes.map(({ id }) => id))};
+  const start = 'main:not(.lobby) :is(.primary, .new-game)';
   const shown = async (selector) => { while (!document.querySelector(selector)) await new Promise((resolve) => setTimeout(resolve, 5)); };
   for (let turn = 0; turn < ${times}; turn++) {
     location.hash = '#/' + games[turn % games.length];
-    await shown('.arena .primary, .new-game');
-    document.querySelector('.arena .primary, .new-game').click();
+    await shown(start);
+    document.querySelector(start).click();
     rig.frames(25, 10);
     await ${LEAVE};
   }
@@ -82,6 +83,6 @@ async function growth(setting: Setting, what: string, route: string, warmUp: str
 export async function benchMemory(setting: Setting): Promise<Result[]> {
   return [
     await growth(setting, 'Memory after 30 minutes of play', 'assignment-catch', play(6), play(30)),
-    await growth(setting, 'Memory after 200 changes of game', '', change(60), change(200)),
+    await growth(setting, 'Memory after 200 changes of game', '', change(260), change(200)),
   ];
 }
