@@ -21,58 +21,56 @@ const AS_QUICK = 1.25;
 const each = (waits: number[]): string => `${waits.map((wait) => wait.toFixed(1)).join(', ')} ms`;
 
 /** The server's disk is slow for as long as the file `slowWhile` exists. This needs Linux and a C compiler. */
-export const withSlowableDisk = <Rows>(
-  args: (data: string) => string[],
-  work: (server: Server, slowWhile: string) => Promise<Rows>,
-): Promise<Rows> =>
+const withSlowableDisk = (
+  command: string,
+  work: (server: Server, slowWhile: string) => Promise<Result[]>,
+): Promise<Result[]> =>
   inTempFolder((folder) => {
     const [library, slowWhile] = [join(folder, 'slow-sync.so'), join(folder, 'slow')];
     execFileSync('cc', ['-shared', '-fPIC', '-o', library, 'scripts/bench/server/slow-sync.c']);
     const env = { ...process.env, LD_PRELOAD: library, SLOW_SYNC_WHILE: slowWhile };
-    return withServer(args(join(folder, 'data')), (server) => work(server, slowWhile), env);
+    return withServer(serveArgs(command, join(folder, 'data')), (server) => work(server, slowWhile), env);
   });
 
 export const benchMatches = (command: string): Promise<Result[]> =>
-  withSlowableDisk(
-    (data) => serveArgs(command, data),
-    (server, slowWhile) =>
-      withServer(['scripts/bench/server/relay.js'], async (relay) => {
-        const urls = await fillSchool(server, CLASSES);
-        const relayed = range(CLASSES).map((number) => `${relay.url}${number}/`);
-        const [bare, midRound, ending, slow]: [number[], number[], number[], number[]] = [[], [], [], []];
-        for (const _ of range(TURNS)) {
-          midRound.push(await measure(urls, LONG_MODES, server));
-          bare.push(await measure(relayed, ALL_MODES));
-          ending.push(await measure(urls, ALL_MODES, server));
-          slow.push(await measure(urls, ALL_MODES, server, slowWhile));
-        }
+  withSlowableDisk(command, (server, slowWhile) =>
+    withServer(['scripts/bench/server/relay.js'], async (relay) => {
+      const urls = await fillSchool(server, CLASSES);
+      const relayed = range(CLASSES).map((number) => `${relay.url}${number}/`);
+      const [bare, midRound, ending, slow]: [number[], number[], number[], number[]] = [[], [], [], []];
+      for (const _ of range(TURNS)) {
+        midRound.push(await measure(urls, LONG_MODES, server));
+        bare.push(await measure(relayed, ALL_MODES));
+        ending.push(await measure(urls, ALL_MODES, server));
+        slow.push(await measure(urls, ALL_MODES, server, slowWhile));
+      }
 
-        const what = `${(CLASSES * PLAYERS).toLocaleString('en')} players in ${CLASSES} matches`;
-        function row(when: string, waits: number[]): Result {
-          const ratio = median(waits) / median(bare);
-          return {
-            what: `${what}, ${when}: 99% of moves answered in`,
-            measured: `${each(waits)} (${ratio.toFixed(1)}×)`,
-            baseline: each(bare),
-            goal: `${MOST_RATIO}×`,
-            met: ratio <= MOST_RATIO,
-          };
-        }
-        const status = readFileSync(`/proc/${server.child.pid}/status`, 'utf8');
-        const megabytes = Math.round(Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024);
-        return [
-          row('in mid-round', midRound),
-          row('a quarter of them ending', ending),
-          row('a quarter of them ending, with syncs 20 ms slower', slow),
-          {
-            what: `${what}: peak resident size`,
-            measured: `${megabytes} MB`,
-            baseline: '',
-            goal: `${MOST_MEGABYTES} MB`,
-            met: megabytes <= MOST_MEGABYTES,
-          },
-        ];
-      }),
+      const what = `${(CLASSES * PLAYERS).toLocaleString('en')} players in ${CLASSES} matches`;
+      function row(when: string, waits: number[]): Result {
+        const ratio = median(waits) / median(bare);
+        return {
+          what: `${what}, ${when}: 99% of moves answered in`,
+          measured: `${each(waits)} (${ratio.toFixed(1)}×)`,
+          baseline: each(bare),
+          goal: `${MOST_RATIO}×`,
+          met: ratio <= MOST_RATIO,
+        };
+      }
+      const status = readFileSync(`/proc/${server.child.pid}/status`, 'utf8');
+      const megabytes = Math.round(Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024);
+      return [
+        row('in mid-round', midRound),
+        row('a quarter of them ending', ending),
+        row('a quarter of them ending, with syncs 20 ms slower', slow),
+        {
+          what: `${what}: peak resident size`,
+          measured: `${megabytes} MB`,
+          baseline: '',
+          goal: `${MOST_MEGABYTES} MB`,
+          met: megabytes <= MOST_MEGABYTES,
+        },
+      ];
+    }),
   );
 
 export const benchAnswers = (command: string): Promise<Result> =>

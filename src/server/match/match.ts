@@ -163,10 +163,10 @@ export function remove(match: Match, id: number): void {
   match.finished = match.finished.map((results) => results.filter((result) => result.id !== id));
 }
 
-/** Gives an entrant's seat, team and games to a player who has none in this match, and says whether it did. */
-export function handOver(match: Match, from: number, to: number): boolean {
+/** Gives an entrant's seat, team and games to a player who has none in this match. */
+export function handOver(match: Match, from: number, to: number): void {
   const member = match.entrants.get(from);
-  if (!member || [match.entrants, match.hidden, match.removed].some((ids) => ids.has(to))) return false;
+  if (!member || [match.entrants, match.hidden, match.removed].some((ids) => ids.has(to))) return;
   match.entrants.set(to, { ...member, id: to });
   for (const { games } of match.rounds) {
     const game = games.get(from);
@@ -175,7 +175,6 @@ export function handOver(match: Match, from: number, to: number): boolean {
   for (const result of match.finished.flat()) if (result.id === from) result.id = to;
   remove(match, from);
   match.formerIds.add(from);
-  return true;
 }
 
 export function hide(match: Match, member: Member): void {
