@@ -198,10 +198,17 @@ test('the host signs out one device of two, and a pupil leaves the other', async
   await second.locator('.toolbar a').click();
   await second.locator('.who').click();
   await button(second, 'Sign out Maya').click();
+  // Read as the name box appears, which is when a pupil shuts the lid.
+  await second.evaluate(() => {
+    new MutationObserver(() => {
+      if (document.querySelector('input[type=text]'))
+        document.body.dataset.kept ??= JSON.stringify([localStorage, sessionStorage]);
+    }).observe(document.body, { childList: true, subtree: true });
+  });
   await button(second, 'Sign out').click();
   await expect(second.getByLabel('Player name', { exact: true })).toBeVisible();
+  expect(await second.locator('body').getAttribute('data-kept')).not.toMatch(/Maya|Kenny/);
   await expect(host.getByRole('dialog').getByRole('listitem')).toHaveCount(0);
-  expect(await second.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toMatch(/Maya|Kenny/);
   await joinAs(second, 'Leo');
   await isIn(second, 'Leo');
   await second.goto(`${link}#/turns`);

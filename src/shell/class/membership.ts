@@ -6,7 +6,7 @@ import { InputError } from '../../core/problems.ts';
 import { seedFrom } from '../../core/random.ts';
 import type { Asked, Claim, PlayerName } from '../../protocol/messages.ts';
 import { joinText } from '../../text/en/menus.ts';
-import { removePlayer } from '../data/device-players.ts';
+import { removePlayers } from '../data/device-players.ts';
 import { dismiss } from '../data/notices.ts';
 import { hasScores } from '../data/players.ts';
 import { isMember, type Player } from '../data/records.ts';
@@ -78,18 +78,22 @@ export async function endRequest(key: string, { player }: Asked): Promise<Player
 }
 
 /** If the server does not hear of it, this device has still forgotten the key. */
+function giveKeyBack(key: string): void {
+  ask('POST /api/members/leave', { body: { key } }).catch(() => {});
+}
+
 export function takeRequestBack(key: string): void {
   askingKey.set('');
-  ask('POST /api/members/leave', { body: { key } }).catch(() => {});
+  giveKeyBack(key);
 }
 
 /** Only once the class has everything, since this device then forgets them. */
 export async function leaveDevice(member: Player): Promise<undefined> {
   const { saveProgress } = await import('../data/progress.ts');
   if (!(await saveProgress(member.id))) throw new Error(joinText.notAllSent);
-  await ask('POST /api/members/leave', { body: { key: member.key ?? '' } });
-  await removePlayer(member);
-  // The next pupil should find no trace of whom this one took turns with.
-  for (const guest of players.peek()) if (isGuest(guest) && !hasScores(guest)) await removePlayer(guest);
+  // The next pupil should find no trace of this one or of whom they took turns with, even if the page closes at once.
   forget('turns');
+  await removePlayers(member, ...players.peek().filter((each) => isGuest(each) && !hasScores(each)));
+  // Last, or the page could hear that the key is unknown, and store the player again to say so.
+  giveKeyBack(member.key ?? '');
 }

@@ -16,13 +16,13 @@ export async function removeRuns(ids: readonly string[], more: (writing: Writing
   await loadRuns();
 }
 
-/** Takes a player and their runs off this device. */
-export async function removePlayer({ id }: Player): Promise<undefined> {
-  const records = players.peek().filter((each) => playerWithId(each.id)?.id === id);
-  const wasPlaying = player.peek()?.id === id;
+/** Takes players and their runs off this device, all at once. */
+export async function removePlayers(...leavers: Player[]): Promise<undefined> {
+  const isLeaving = (id: string | undefined): boolean => leavers.some((leaver) => leaver.id === id);
+  const records = players.peek().filter((each) => isLeaving(playerWithId(each.id)?.id));
+  if (isLeaving(player.peek()?.id)) choosePlayer(null);
   await removeRuns(
-    runs.peek().flatMap((run) => (run.player === id ? run.id : [])),
+    runs.peek().flatMap((run) => (isLeaving(run.player) ? run.id : [])),
     (writing) => Promise.all(records.map((each) => writing.objectStore('players').delete(each.id))),
   );
-  if (wasPlaying) choosePlayer(null);
 }

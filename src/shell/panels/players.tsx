@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { playersText, renameText } from '../../text/en/menus.ts';
 import { exportEverything, importEverything } from '../data/backup.ts';
-import { removePlayer } from '../data/device-players.ts';
+import { removePlayers } from '../data/device-players.ts';
 import {
   addPlayer,
   choosePlayer,
@@ -55,7 +55,7 @@ export function Panel(): VNode {
       {who && (
         <div class="actions own">
           <Button onClick={() => setIsRenaming(true)}>{renameText.rename}</Button>
-          <Button onClick={() => askFirst(playersText.removing(who.name), () => attempt(() => removePlayer(who)))}>
+          <Button onClick={() => askFirst(playersText.removing(who.name), () => attempt(() => removePlayers(who)))}>
             {playersText.remove}
           </Button>
         </div>
