@@ -40,8 +40,10 @@ export function countMatch(db: Database, { id, season, openedAt }: StoredMatch):
   const match = pastMatch(db, id);
   const sql = 'SELECT entrant, player FROM entrants WHERE match = ? AND player IS NOT NULL';
   const players = new Map(db.all<{ entrant: number; player: number }>(sql, id).map((row) => [row.entrant, row.player]));
-  const rounds = placeRounds(match);
-  const podium = standingsOf(match, rounds).filter(({ place, points }) => place <= PODIUM_PLACES && points > 0);
+  // Simulated players take no points from anyone. The podium is the one that was shown.
+  const finished = match.finished.map((results) => results.filter((result) => players.has(result.id)));
+  const rounds = placeRounds({ ...match, finished });
+  const podium = standingsOf(match).filter(({ place, points }) => place <= PODIUM_PLACES && points > 0);
   const isWithOthers = match.settings.format !== 'alone';
   const common = { match: id, season, week: weekOf(dayOf(openedAt)), isWithOthers };
   const nothing = { ...common, points: 0, hasImproved: false, hasPlayedOn: false, isOnPodium: false };
@@ -51,9 +53,9 @@ export function countMatch(db: Database, { id, season, openedAt }: StoredMatch):
     const rules = match.rules[round] as Rules;
     const best = new Map<number, Result>();
     for (const placing of placings) {
-      const player = players.get(placing.id);
+      const player = players.get(placing.id) as number;
       // Two who have since been merged may both have played this round. The better game counts.
-      if (player === undefined || best.has(player)) continue;
+      if (best.has(player)) continue;
       const result = match.finished[round]?.find((each) => each.id === placing.id) as Result;
       // A board has no room for a tie-break, so there equal figures share a place.
       best.set(player, { ...result, id: player, mark: 0, deeds: {}, took: undefined });

@@ -62,9 +62,15 @@ test('every round adds its points, so a Cup weighs as its rounds do, and coming 
   const { play, table, ask } = openRoom();
   await play([{ Ada: 30, Robot: 20, Bo: 3, Idle: { score: 0, hasMoved: false } }]);
   await play(range(3).map(() => ({ Cy: 9, Bo: 2 })));
-  expect(await table()).toEqual(['1 Bo 330', '2 Cy 300', '3 Ada 100']);
+  expect(await table()).toEqual(['1 Bo 340', '2 Cy 300', '3 Ada 100']);
   expect((await ask()).matches).toBe(2);
   expect((await ask('Idle')).you).toBeUndefined();
+});
+
+test('simulated players take no points from anyone', async () => {
+  const { play, table } = openRoom();
+  await play([{ Robot: 30, Ada: 9, Bo: 5 }]);
+  expect(await table()).toEqual(['1 Ada 100', '2 Bo 85']);
 });
 
 test('five places are public with all who share them, and a place is told only in the top half', async () => {
