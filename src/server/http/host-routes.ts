@@ -73,7 +73,7 @@ async function makeChange(room: Room, change: Change, { joining }: Context): Pro
       if (room.class) throw new Refused(403, requestProblem('not-host'));
       return joining.choose(change.url);
     default:
-      return room.store.change(change);
+      return room.store.change({ ...change, isPlaying: room.runner.isPlaying });
   }
 }
 

@@ -239,3 +239,19 @@ test('a restore waits until a match is over and stored, and then every socket fi
   await expect.poll(() => app.rooms.open.runner.match().entrants.size, PATIENT).toBe(1);
   expect(maya.lines).toEqual(['up', 'down', 'up']);
 });
+
+test('two who are both in a match cannot be merged, and the host is not asked first', async () => {
+  const { app, room, post } = await listening();
+  const { runner } = app.rooms.open;
+  await post('/api/host/match', { type: 'new', mode: 'whac-a-mole', format: 'alone' });
+  for (const [name, key] of Object.entries({ Maya: MAYA, Tiger: SPARE }))
+    follow(room, { as: 'player', key, name, avatar: 1 }, { versionsOf: () => [whacAMole] });
+  await expect.poll(() => runner.match().entrants.size, PATIENT).toBe(2);
+  const match = runner.match().id;
+  await post('/api/host/match', { type: 'start', match });
+  await post('/api/host/match', { type: 'eyes-up', match, on: true });
+  const rename = async (name, to, merge) =>
+    (await post('/api/host', { type: 'rename-player', name, to, merge })).json().code;
+  for (const merge of [false, true]) expect(await rename('Tiger', 'maya', merge)).toBe('match-under-way');
+  expect(await rename('Tiger', 'Tom')).toBeUndefined();
+});

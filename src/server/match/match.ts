@@ -94,6 +94,10 @@ export const presentRound = ({ phase, rounds }: Match): Round | undefined =>
 export const isLastPlayed = ({ isEnded, finished, rules }: Match): boolean =>
   isEnded || finished.length === rules.length;
 
+/** Also if the host has hidden them, or taken them out. */
+export const hasEntered = ({ entrants, hidden, removed }: Match, id: number): boolean =>
+  [entrants, hidden, removed].some((ids) => ids.has(id));
+
 export const isAnyoneHere = ({ entrants }: Match): boolean => [...entrants.values()].some(({ isHere }) => isHere);
 
 const stayers = ({ entrants }: Match): Member[] => [...entrants.values()].filter(({ hasLeft }) => !hasLeft);
@@ -166,7 +170,7 @@ export function remove(match: Match, id: number): void {
 /** Gives an entrant's seat, team and games to a player who has none in this match. */
 export function handOver(match: Match, from: number, to: number): void {
   const member = match.entrants.get(from);
-  if (!member || [match.entrants, match.hidden, match.removed].some((ids) => ids.has(to))) return;
+  if (!member || hasEntered(match, to)) return;
   match.entrants.set(to, { ...member, id: to });
   for (const { games } of match.rounds) {
     const game = games.get(from);

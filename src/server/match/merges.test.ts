@@ -10,7 +10,7 @@ const ROUNDS = { rounds: [{ mode: 'gold-hunt' }, { mode: 'gold-hunt' }] };
 function helpersOf({ store, runner, pass, order, until, match }) {
   return {
     async change(made) {
-      await store.change(made);
+      await store.change({ ...made, isPlaying: runner.isPlaying });
       runner.refresh();
       await pass(500);
     },
@@ -87,15 +87,18 @@ test('one who is away when they are merged comes back to their game', async () =
   expect(await click(tiger, 1)).toBe(2);
 });
 
-test('one who is merged into another entrant is told of that game, which an undo leaves with its player', async () => {
-  const { tiger, change, click, match, players } = await inSecondRound();
-  const bo = ownOf(players[1]).id;
-  players[1].cut();
-  await change({ ...MERGE, to: 'Bo' });
-  expect(await click(tiger, 5)).toBe(1);
-  await change({ type: 'undo' });
-  expect(match().rounds[1].games.get(bo).run.moves).toMatchObject([{ action: 5 }]);
-  expect(match().entrants.get(bo).isHere).toBe(false);
+test('two who are both in the match are merged only once it is over, so neither loses a game', async () => {
+  const { tiger, change, click, players, endRound, stored } = await inSecondRound();
+  const merge = () => change({ ...MERGE, to: 'Bo' });
+  await click(players[1], 5);
+  for (const hidden of [true, false]) {
+    await change({ type: 'hide-player', name: 'Bo', hidden });
+    await expect(merge()).rejects.toMatchObject({ problem: { code: 'match-under-way' } });
+  }
+  expect(await click(tiger, 1)).toBe(2);
+  await endRound(1);
+  await merge();
+  expect(await stored()).toEqual(['Bo 1', 'Bo 2']);
 });
 
 test('a guest of the open room plays on too', async () => {

@@ -44,6 +44,8 @@ const closingTime = ({ overAt = Infinity, review }: machine.Match): number =>
 export interface MatchRunner {
   visitors: Set<Visitor>;
   match(): machine.Match | undefined;
+  /** Whether a player is in a match that is under way. */
+  isPlaying(id: number): boolean;
   /** Resolves once any match that the last server left open has been taken up. */
   opened: Promise<unknown>;
   /** After a hello that is in order. */
@@ -94,6 +96,7 @@ export function createRunner({ store, jobs, now, newSeed, sets, announce, warn }
   const inTurn = (step: () => unknown): Promise<unknown> =>
     steps(step).catch((error: unknown) => warn(messageOf(error)));
 
+  const isUnderWay = (): boolean => match !== undefined && match.phase !== 'waiting' && match.phase !== 'over';
   const close = (over: machine.Match): void => void inTurn(() => match === over && replace());
   // A database that cannot be read does not stop the show.
   const lastTimes = (played: machine.Match, round: Round): Promise<Map<number, LastTime>> =>
@@ -168,9 +171,8 @@ export function createRunner({ store, jobs, now, newSeed, sets, announce, warn }
   }
 
   async function obey(command: MatchCommand): Promise<void> {
-    const isUnderWay = match !== undefined && match.phase !== 'waiting' && match.phase !== 'over';
     if (command.type === 'new') {
-      if (isUnderWay) throw new Refused(409, requestProblem('match-under-way'));
+      if (isUnderWay()) throw new Refused(409, requestProblem('match-under-way'));
       const { type: _, teams = 2, ...rest } = command;
       const settings = { ...rest, teams: rest.format === 'teams' ? teams : undefined };
       if (match?.phase !== 'waiting') return replace(settings);
@@ -199,7 +201,7 @@ export function createRunner({ store, jobs, now, newSeed, sets, announce, warn }
         return seating.takeOut(match, command.player);
       case 'again':
       case 'close':
-        if (isUnderWay) throw new Refused(409, requestProblem('match-under-way'));
+        if (isUnderWay()) throw new Refused(409, requestProblem('match-under-way'));
         await replace(command.type === 'again' ? match.settings : undefined);
         if (match && machine.isAnyoneHere(match)) rounds.start(match);
     }
@@ -209,6 +211,7 @@ export function createRunner({ store, jobs, now, newSeed, sets, announce, warn }
     visitors,
     touch,
     match: () => match,
+    isPlaying: (id) => match !== undefined && isUnderWay() && machine.hasEntered(match, id),
     settled: () => steps(saver.flush),
     unstored: saver.unstored,
     trouble: saver.trouble,

@@ -23,7 +23,12 @@ interface Room extends Data {
   isOpen: boolean;
 }
 
-export type StoredChange = DatabaseChange | { type: 'delete-players'; ids: number[] };
+export type StoredChange = (DatabaseChange | { type: 'delete-players'; ids: number[] }) & {
+  /** Whether a player is in a match that is under way. */
+  isPlaying?(id: number): boolean;
+};
+
+type Rename = Extract<StoredChange, { type: 'rename-player' }>;
 
 /** `place` tells the line of a run from others just like it. */
 type Reverse =
@@ -83,7 +88,11 @@ function inOtherCase(data: Data, name: string, id?: number): string | undefined 
 }
 
 /** A name that another player has makes the two one. */
-function renamePlayer(data: Data, player: Player, to: string, mayMerge = true): Entry | undefined {
+function renamePlayer(
+  data: Data,
+  player: Player,
+  { to, merge: mayMerge = true, isPlaying }: Rename,
+): Entry | undefined {
   const { db } = data;
   const { id, name, approved } = player;
   if (name === to) return undefined;
@@ -91,6 +100,8 @@ function renamePlayer(data: Data, player: Player, to: string, mayMerge = true): 
   const isTaken = inUse !== undefined;
   const other = isTaken ? rowFor(db, inUse) : playerNamed(db, to);
   const isMerge = other !== undefined && other.id !== id;
+  // A player has one game in a round, so the other's would be lost.
+  if (isMerge && isPlaying?.(id) && isPlaying(other.id)) throw new Refused(409, requestProblem('match-under-way'));
   if (isMerge && isTaken && !mayMerge) throw new Refused(409, requestProblem('name-taken', other.name));
   if (!(isMerge && isTaken)) refuseClaimed(db, to, [id]);
   for (const former of [name, player.ownName ?? name])
@@ -212,7 +223,7 @@ function undo(data: Data, id: number | undefined): unknown {
 function apply(data: Room, change: StoredChange): Entry | undefined {
   switch (change.type) {
     case 'rename-player':
-      return renamePlayer(data, requireNamed(data, change.name), change.to, change.merge);
+      return renamePlayer(data, requireNamed(data, change.name), change);
     case 'hide-player':
       return hidePlayer(data, requireNamed(data, change.name), change.hidden);
     case 'delete-player':
