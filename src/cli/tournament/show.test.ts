@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readReplayFile } from '../../core/files.ts';
 import { range, sum } from '../../core/numbers.ts';
-import { decodeReplay, seek, verify } from '../../core/playback.ts';
+import { decodeReplay, playBack, seek, verify } from '../../core/playback.ts';
 import { between, createRandom } from '../../core/random.ts';
 import { act, isOver, scoreOf, startRun, tick } from '../../core/run.ts';
 import { allModes, allRules, botModeFor } from '../../games/server.ts';
@@ -113,20 +113,22 @@ test('a broken entry runs in the pack, and each other has its best game under it
   expect(match.entrants.map(({ name }) => name)).toEqual(['<b>', 'Ada', long.name]);
   expect(race.map(({ runners }) => runners[1])).toEqual(Array(25).fill({ id: 1 }));
   expect(files.tournament).not.toContain('crashed');
-  expect(games.map(({ id }) => id)).toEqual([0, 2]);
+  expect(games.map(({ id }) => id)).toEqual([0, 1, 2]);
 
-  const { name, replay } = readReplayFile(Buffer.from(files[games[1].replay]));
+  const { name, replay } = readReplayFile(Buffer.from(files[games[2].replay]));
   expect(name).toMatch(/^Zoë Long.*…$/);
   expect(scoreOf(verify(allRules, replay))).toBe(Math.min(...long.runs.map(scoreOf)));
   expect(showOf('gold-hunt', [long]).match.entrants[0].avatar).toBe(match.entrants[2].avatar);
 });
 
-test.for(allModes.filter(({ tick }) => tick))('in $id, those that failed have a game to watch too', ({ id }) => {
+test.for(allModes)('in $id, those that failed are watched too, with no move but their own', ({ id }) => {
   const { rules } = botModeFor(id);
   const whole = play(rules, 1, 2);
-  const failed = [undefined, [startRun(rules, 1)], [whole, startRun(rules, 2)]];
+  const begun = startRun(rules, 1);
+  act(begun, 0);
+  const failed = [undefined, [begun], [whole, startRun(rules, 2)]];
   const entries = failed.map((runs, at) => ({ name: `Bot ${at}`, error: 'It crashed.', runs }));
   const { games, files } = showOf(id, [entry(id, 'Zoë', 1), ...entries]);
-  const runs = games.map(({ replay }) => verify(allRules, readReplayFile(Buffer.from(files[replay])).replay));
-  expect([runs.length, scoreOf(runs[2])]).toEqual([4, scoreOf(whole)]);
+  const runs = games.map(({ replay }) => playBack(rules, readReplayFile(Buffer.from(files[replay])).replay));
+  expect(runs.map(({ moves }) => moves)).toEqual([[], begun.moves, whole.moves, expect.anything()]);
 });

@@ -4,7 +4,7 @@ import { seedFrom } from '../../core/random.ts';
 import { beats } from '../../core/ranking.ts';
 import { encodeReplay } from '../../core/replay.ts';
 import type { Rules } from '../../core/rules.ts';
-import { isOver, type Run, replayOf, scoreOf, startRun, tick } from '../../core/run.ts';
+import { isOver, type Run, replayOf, scoreOf, startRun } from '../../core/run.ts';
 import { BOT_REPLAY, BOT_SHOW, FACES, PLACES_SHOWN, PODIUM_PLACES } from '../../protocol/constants.ts';
 import type { BotShow, Placing } from '../../protocol/live.ts';
 import { fieldOf } from '../../server/match/field.ts';
@@ -15,14 +15,10 @@ import { hasFinished, type Outcome, type Tournament } from './result.ts';
 const bestOf = (runs: readonly Run[]): Run =>
   runs.reduce((best, run) => (beats(run.rules.best, scoreOf(run), scoreOf(best)) ? run : best));
 
-/** So that the list of games does not tell who failed. A timed game runs out by itself, but no other can. */
-function gameOf({ runs = [] }: Outcome, { rules, seed }: Run): Run | undefined {
+/** Everyone has one, so that the list of games does not tell who failed. */
+function gameOf({ runs = [] }: Outcome, { rules, seed }: Run): Run {
   const finished = runs.filter(isOver);
-  if (finished.length > 0) return bestOf(finished);
-  if (!rules.tick) return undefined;
-  const run = runs[0] ?? startRun(rules, seed);
-  while (!isOver(run)) tick(run);
-  return run;
+  return finished.length > 0 ? bestOf(finished) : (runs[0] ?? startRun(rules, seed));
 }
 
 /** As in the race, those at the back have no place. But a handful still get their medals. */
@@ -43,10 +39,11 @@ export function filesOf({ mode: { rules }, entries }: Tournament): Record<string
   const top = podiumOf(rules, ids, racers);
   const winner = racers.find(({ id }) => id === top[0]?.id) as Racer;
   const game = bestOf(winner.runs);
-  const games = byName.flatMap((entry, id) => {
-    const run = gameOf(entry, game);
-    return run ? { id, replay: `${BOT_REPLAY}-${id}`, file: replayFileOf(replayName(entry.name), run) } : [];
-  });
+  const games = byName.map((entry, id) => ({
+    id,
+    replay: `${BOT_REPLAY}-${id}`,
+    file: replayFileOf(replayName(entry.name), gameOf(entry, game)),
+  }));
   const show: BotShow = {
     match: {
       id: 0,

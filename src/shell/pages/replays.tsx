@@ -2,7 +2,7 @@
 
 import { decodeChallenge } from '../../core/challenge.ts';
 import { fileProblem, MAX_REPLAY_FILE_BYTES, type NamedReplay, readReplayFile } from '../../core/files.ts';
-import { decodeReplay, verify } from '../../core/playback.ts';
+import { decodeReplay, playBack, verify } from '../../core/playback.ts';
 import { InputError, problem, problemsFrom } from '../../core/problems.ts';
 import type { Replay } from '../../core/replay.ts';
 import { rulesFor } from '../../core/rules.ts';
@@ -43,14 +43,15 @@ async function served(id: string): Promise<Response> {
   return response;
 }
 
+const isOfBot = (id: string): boolean => id.replace(/-\d+$/, '') === BOT_REPLAY;
+
 async function findReplay(id: string): Promise<NamedReplay> {
   await loadRuns();
   if (id === FROM_FILE) {
     if (!history.state?.opened) throw new InputError(replayProblem('file-not-kept'));
     return history.state.opened;
   }
-  if (id.replace(/-\d+$/, '') === BOT_REPLAY)
-    return readReplayFile(new Uint8Array(await (await served(id)).arrayBuffer()));
+  if (isOfBot(id)) return readReplayFile(new Uint8Array(await (await served(id)).arrayBuffer()));
   const kept = runWithId(id);
   if (kept) {
     const replay = await replayOfRun(id);
@@ -71,7 +72,8 @@ export async function replayPage(id: string): Promise<Page> {
   const mode = modeOf(found.replay);
   const { versions, loadViewer } = await mode.load();
   if (!loadViewer) throw new InputError(problem('unknown-game', mode.id));
-  const run = verify(versions, found.replay);
+  // A bot that failed is watched as far as it got.
+  const run = isOfBot(id) ? playBack(rulesFor(versions, found.replay), found.replay) : verify(versions, found.replay);
   const Viewer = await loadViewer();
   return { title: viewerText.title(mode.title), content: <Viewer viewing={{ ...found, mode, run }} /> };
 }

@@ -120,7 +120,7 @@ function Remark({ step, steps, quiet, seek }: RemarkProps): VNode {
   );
 }
 
-function Steps({ viewing, review }: { viewing: Viewing; review: Review | PartReview }): VNode | null {
+function Steps({ viewing, review }: { viewing: Viewing; review: Review | PartReview }): VNode {
   const { steps } = review;
   const transport = useTransport(steps.length - 1, false);
   const { position, playing, seek } = transport;
@@ -128,27 +128,27 @@ function Steps({ viewing, review }: { viewing: Viewing; review: Review | PartRev
 
   useStepping(transport, (at) => playSound(sounds[steps[at]?.clue ?? 'white']));
 
-  if (!step) return null;
+  // There is no step if a bot failed before its first click.
   return (
     <div class="review-spread">
       <Split review={review} hunt={viewing.run.state as Hunt} />
-      <BoardWindow round={step.round} name={viewing.name} clicks={position.value + 1}>
+      <BoardWindow round={step?.round ?? 1} name={viewing.name} clicks={step ? position.value + 1 : 0}>
         <div class="board">
           <div class="well">
             <Grid
-              clues={new Map([...step.before, [step.cell, step.clue]])}
-              markings={markingsOf(step, { heat: true, clicked: step.cell })}
+              clues={new Map(step && [...step.before, [step.cell, step.clue]])}
+              markings={step && markingsOf(step, { heat: true, clicked: step.cell })}
             />
           </div>
-          <Rulers choice={step.choice} />
+          {step && <Rulers choice={step.choice} />}
         </div>
       </BoardWindow>
-      <Remark step={step} steps={steps} quiet={playing.value} seek={seek} />
+      {step && <Remark step={step} steps={steps} quiet={playing.value} seek={seek} />}
       <Transport
         transport={transport}
         viewing={viewing}
         step={1}
-        describe={(at) => reviewText.position(at + 1, steps.length)}
+        describe={(at) => reviewText.position(step ? at + 1 : 0, steps.length)}
       />
     </div>
   );

@@ -3,7 +3,7 @@ import type * as en from '../en/review.ts';
 
 export const partText: typeof en.partText = {
   useful: 'نقرات مفيدة',
-  hint: 'انتهى الوقت، لكنك تتعلم من كل نقرة.',
+  hint: 'لم تكتمل اللعبة، لكنك تتعلم من كل نقرة.',
   goldWas: (place) => `كان الذهب مختبئًا في ${place}.`,
 };
 

@@ -3,7 +3,7 @@ import type * as en from '../en/review.ts';
 
 export const partText: typeof en.partText = {
   useful: 'Nützliche Klicks',
-  hint: 'Die Zeit war um, aber aus jedem Klick lernst du etwas.',
+  hint: 'Das Spiel endete früher, aber aus jedem Klick lernst du etwas.',
   goldWas: (place) => `Hier lag das Gold: ${place}.`,
 };
 

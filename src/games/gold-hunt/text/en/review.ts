@@ -2,7 +2,7 @@ import { number, plural } from '../../../../text/en/language.ts';
 
 export const partText = {
   useful: 'Useful clicks',
-  hint: 'Time ran out, but every click has something to teach.',
+  hint: 'The game stopped early, but every click has something to teach.',
   goldWas: (place: string) => `The gold was hiding at ${place}.`,
 };
 

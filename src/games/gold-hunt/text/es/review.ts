@@ -3,7 +3,7 @@ import type * as en from '../en/review.ts';
 
 export const partText: typeof en.partText = {
   useful: 'Clics útiles',
-  hint: 'Se acabó el tiempo, pero cada clic enseña algo.',
+  hint: 'La partida acabó antes, pero cada clic enseña algo.',
   goldWas: (place) => `El oro estaba en ${place}.`,
 };
 

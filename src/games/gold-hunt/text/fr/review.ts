@@ -3,7 +3,7 @@ import type * as en from '../en/review.ts';
 
 export const partText: typeof en.partText = {
   useful: 'Clics utiles',
-  hint: 'Le temps a manqué, mais chaque clic t’apprend quelque chose.',
+  hint: 'La partie a fini plus tôt, mais chaque clic t’apprend quelque chose.',
   goldWas: (place) => `L’or se cachait ${place}.`,
 };
 

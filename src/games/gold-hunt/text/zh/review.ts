@@ -3,7 +3,7 @@ import type * as en from '../en/review.ts';
 
 export const partText: typeof en.partText = {
   useful: '有用的步数',
-  hint: '时间到了，不过每一步都能学到东西。',
+  hint: '这局提前结束了，不过每一步都能学到东西。',
   goldWas: (place) => `金子藏在${place}。`,
 };
 
