@@ -29,6 +29,37 @@ test('the build changes no pixel and no frame of any drawing', async ({ page }) 
   }
 });
 
+function drawParts({ sheet, names }) {
+  const drawing = new DOMParser().parseFromString(sheet, 'image/svg+xml');
+  DOMParser.prototype.parseFromString = () => drawing;
+  return Promise.all(
+    names.map(async (eyes) => {
+      const text = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-75 -75 150 150">${harness.drawOpenEyes({ eyes })}</svg>`;
+      const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(text)}` });
+      await image.decode();
+      const canvas = Object.assign(document.createElement('canvas'), { width: 150, height: 150 });
+      canvas.getContext('2d').drawImage(image, 0, 0, 150, 150);
+      return canvas.toDataURL();
+    }),
+  );
+}
+
+test('the build changes no pixel of any part of an avatar', async ({ page }) => {
+  const path = 'src/shell/art/avatars.svg';
+  const svg = readFileSync(path, 'utf8');
+  const names = svg.match(/(?<=data-part=")[\w-]+/g);
+  const content = await bundle('src/shell/ui/avatar-drawing.ts');
+  const pictures = [];
+  for (const sheet of [svg, minifySvg(svg, familyOf(path))]) {
+    await page.goto('about:blank');
+    await page.addScriptTag({ content });
+    pictures.push(await page.evaluate(drawParts, { sheet, names }));
+  }
+  const [drawn, built] = pictures;
+  expect(new Set(drawn).size).toBe(names.length);
+  expect(names.filter((_, at) => built[at] !== drawn[at])).toEqual([]);
+});
+
 test('two games on one page are each drawn and heard as they would be alone', async ({ page, context }) => {
   const content = await bundle('e2e/support/two-scenes.ts');
   await context.route('http://127.0.0.1/', (route) => route.fulfill({ contentType: 'text/html', body: '<body>' }));

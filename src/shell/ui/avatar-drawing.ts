@@ -37,8 +37,10 @@ function part(name: string | undefined): string {
   drawing ??= new DOMParser().parseFromString(sheet, 'image/svg+xml');
   if (!parts.has(name)) {
     // By `data-part`, since the build renames and removes ids.
-    const group = drawing.querySelector(`[data-part="${name}"]`);
-    parts.set(name, group ? contentsOf(group) : '');
+    const found = drawing.querySelector(`[data-part="${name}"]`) as Element;
+    // The first transform is its place on the sheet. The build makes a group of one shape into that shape.
+    found.setAttribute('transform', `${found.getAttribute('transform')}`.replace(/.*?\)/, ''));
+    parts.set(name, found.localName === 'g' ? contentsOf(found) : flatten(found));
   }
   return parts.get(name) ?? '';
 }
