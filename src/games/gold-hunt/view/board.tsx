@@ -18,11 +18,9 @@ import { Fall, fallMs } from './fall.tsx';
 import { Grid, type Marking } from './grid.tsx';
 import { isHigh, Strike } from './strike.tsx';
 import { congratulation, createTable, type Table, type Tabletop } from './table.ts';
-import { Blow, groundOf } from './warmth.tsx';
+import { Blow, Ground } from './warmth.tsx';
 
 const AROUND = [-1, 0, 1];
-/** Hints need the dark to show. */
-const UNLIT = { 'data-ground': 'dark' };
 
 /** Shows, clear of the finger, which circle lifting it would reveal. */
 function Loupe({
@@ -108,7 +106,8 @@ export function useTable(holder: Holder<HuntView, HuntCue> | undefined): Table {
 /** The board alone, to look at. */
 export const Still = ({ view, side = SIDE }: { view: Pick<HuntView, 'clues'>; side?: number }): VNode => (
   <div class="still-hunt marked" style={{ '--side': side }} inert>
-    <div class="board" {...groundOf(view.clues, side)}>
+    <div class="board">
+      <Ground clues={view.clues} side={side} />
       <div class="well">
         <Grid side={side} clues={new Map(view.clues)} />
       </div>
@@ -156,7 +155,8 @@ export function Board({ table, side = SIDE, markings, possible, isDone, children
 
   return (
     <>
-      <div ref={board} class={`board ${phase}`} {...(possible ? UNLIT : groundOf(earned, side))}>
+      <div ref={board} class={`board ${phase}`}>
+        {possible ? <div class="ground unlit" /> : <Ground clues={earned} side={side} />}
         {game && gold !== undefined && (
           <Strike side={side} gold={gold} round={game.view.round} isWon={phase === 'over'} />
         )}

@@ -1,7 +1,7 @@
 // How a clue is felt: the ground glows around the warmest so far, and each new one lands as a blow.
 
 import './warmth.css';
-import type { CSSProperties, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { range } from '../../../core/numbers.ts';
 import { reducedMotion } from '../../../shell/data/settings.ts';
@@ -22,10 +22,10 @@ const FORCE = {
 export const warmestOf = (clues: Clues): Clues[number] | undefined =>
   clues.findLast(([, clue]) => clue === 'tan') ?? clues.findLast(([, clue]) => clue === 'grey');
 
-/** A board's attributes. The glow is round and speaks of one clue alone, so it is no hint. */
-export function groundOf(clues: Clues, side?: number): { 'data-ground': Clue; style: CSSProperties } {
+/** The glow is round and speaks of one clue alone, so it is no hint. */
+export function Ground({ clues, side }: { clues: Clues; side: number }): VNode {
   const [cell, clue] = warmestOf(clues) ?? [0, 'white'];
-  return { 'data-ground': clue, style: placeOf(cell, side) };
+  return <div class={`ground of-${clue}`} style={placeOf(cell, side)} />;
 }
 
 /** The pick falls, chips fly, and the ground that the clue speaks of rings. The gold has a show of its own. */
