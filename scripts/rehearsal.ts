@@ -3,7 +3,7 @@
 import { spawn } from 'node:child_process';
 import type { Page } from '@playwright/test';
 import type { MatchSettings } from '../src/protocol/match.ts';
-import { askAsHost } from './survive/client.ts';
+import { askAsHost, makeClass } from './survive/client.ts';
 import { inTempFolder, serveArgs, withServer } from './survive/command.ts';
 
 const COMMAND = 'dist/node/cli.js';
@@ -22,9 +22,8 @@ export const withRehearsal = <Result>(
 ): Promise<Result> =>
   inTempFolder((data) =>
     withServer([...serveArgs(COMMAND, data), '--public-url', 'http://arcade.example/'], async (server) => {
-      const { code, hostKey } = await askAsHost(server, 'POST /api/host/classes', { body: { name: 'Rehearsal' } });
-      const host = { url: `${server.url}c/${code}/`, secret: hostKey };
-      const link = `${host.url}#/host/${hostKey}`;
+      const host = await makeClass(server, 'Rehearsal');
+      const link = `${host.url}#/host/${host.secret}`;
       const players = spawn(process.execPath, [COMMAND, 'rehearse', link, '--players', String(count)]);
       try {
         await page.goto(`${host.url}#/projector`);

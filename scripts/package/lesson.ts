@@ -7,7 +7,7 @@ import { unzipSync } from 'fflate';
 import { range } from '../../src/core/numbers.ts';
 import { fetchRoute } from '../../src/protocol/fetch-route.ts';
 import { INSTRUCTORS_PAGE, SOLUTIONS } from '../lesson/pages.ts';
-import { askAsHost, keyFor, played, requestAsHost } from '../survive/client.ts';
+import { askAsHost, keyFor, makeClass, played, requestAsHost } from '../survive/client.ts';
 import { deviceAt, until } from '../survive/matches.ts';
 import type { Host, Unpacked } from './unpacked.ts';
 
@@ -61,13 +61,7 @@ export function expectHandoutAlone({ folder }: Unpacked): void {
   deepEqual(spoilers, []);
 }
 
-export async function makeClass(host: Host): Promise<Room> {
-  const { code, hostKey } = await askAsHost(host, 'POST /api/host/classes', { body: { name: CLASS } });
-  const room = { url: `${host.url}c/${code}/`, secret: hostKey };
-  for (const avatar of range(PUPILS))
-    await askAsHost(room, 'POST /api/members', { body: { key: keyFor(avatar), name: `Pupil ${avatar + 20}`, avatar } });
-  return room;
-}
+export const fillClass = (host: Host): Promise<Room> => makeClass(host, CLASS, range(PUPILS));
 
 export async function playMatch(room: Room): Promise<void> {
   const pupils = range(PUPILS).map((number) =>

@@ -76,7 +76,7 @@ async function tryPackage(unpacked: Unpacked): Promise<void> {
   equal(readFileSync(join(unpacked.data, 'scores.txt'), 'utf8'), 'P0,5\n');
   done("opened twice at once, showed one host's page, and saved a score in the user's folder");
 
-  const room = await lesson.makeClass(host);
+  const room = await lesson.fillClass(host);
   await Promise.all([
     lesson.playMatch(room).then(() => done('made a class, and played a match in it')),
     (async () => {

@@ -3,7 +3,7 @@
 import { deepEqual, ok } from 'node:assert/strict';
 import { range } from '../../src/core/numbers.ts';
 import { KEY_HEADER } from '../../src/protocol/constants.ts';
-import { askAsHost, keyFor } from './client.ts';
+import { askAsHost, keyFor, makeClass } from './client.ts';
 import type { Server } from './command.ts';
 
 export interface School {
@@ -108,8 +108,8 @@ export const ALL_SERIES: [kind: string, Series][] = Object.entries(CLASS_WRITES)
 
 /** Maya has joined it, and it has the first write of each kind. Gives its address on any later server. */
 export async function openClass(first: Server): Promise<(server: Server) => School> {
-  const { code, hostKey } = await askAsHost(first, 'POST /api/host/classes', { body: { name: 'Class 0' } });
-  const on = ({ url }: Server): School => ({ url: `${url}c/${code}/`, secret: hostKey });
+  const room = await makeClass(first, 'Class 0');
+  const on = ({ url }: Server): School => ({ ...room, url: room.url.replace(first.url, url) });
   await askAsHost(on(first), 'POST /api/members', { body: { key: keyFor(0), name: 'Maya', avatar: 1 } });
   for (const [, { send }] of ALL_SERIES) await send(on(first), 1);
   return on;

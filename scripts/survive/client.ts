@@ -96,6 +96,15 @@ export const askAsHost = async <Name extends RouteName>(
   ...call: CallArgument<Name>
 ): Promise<AnswerOf<Name>> => (await requestAsHost(host, name, ...call)).json();
 
+/** Gives a new class's address and host key. A simulated pupil has joined it from each of the numbered `devices`. */
+export async function makeClass(host: Host, name: string, devices: readonly number[] = []): Promise<Host> {
+  const { code, hostKey } = await askAsHost(host, 'POST /api/host/classes', { body: { name } });
+  const room = { url: `${host.url}c/${code}/`, secret: hostKey };
+  for (const [avatar, device] of devices.entries())
+    await askAsHost(room, 'POST /api/members', { body: { key: keyFor(device), name: `Sim ${avatar + 20}`, avatar } });
+  return room;
+}
+
 export const backupOf = async (host: Host): Promise<Blob> => (await requestAsHost(host, 'GET /api/host/backup')).blob();
 
 export function restore(host: Host, zip: Blob): Promise<unknown> {

@@ -17,7 +17,7 @@ import type { Hello } from '../../src/protocol/to-server.ts';
 import { connect as openDatabase } from '../../src/server/db/database.ts';
 import { classFolders } from '../../src/server/room/classes.ts';
 import type { School } from './class-writes.ts';
-import { askAsHost, keyFor } from './client.ts';
+import { askAsHost, keyFor, makeClass } from './client.ts';
 import { inTempFolder, launch, type Server, serveArgs } from './command.ts';
 
 const PLAYERS = 4;
@@ -113,20 +113,15 @@ export function matchKills(command: string, matches: number): Promise<string> {
     const realNow = performance.now;
     const realTimers = { setInterval, setTimeout: globalThis.setTimeout };
     let server: Server = await launch(['--import', preload, ...serveArgs(command, data)]);
-    const { code, hostKey } = await askAsHost(server, 'POST /api/host/classes', { body: { name: 'Trial' } });
-    const room = `${server.url}c/${code}/`;
-    const inClass = { url: room, secret: hostKey };
+    const inClass = await makeClass(server, 'Trial', range(PLAYERS));
+    const { url: room, secret } = inClass;
     const order = (body: MatchCommand): Promise<unknown> => askAsHost(inClass, 'POST /api/host/match', { body });
-    for (const number of range(PLAYERS))
-      await askAsHost(inClass, 'POST /api/members', {
-        body: { key: keyFor(number), name: `Sim ${number + 20}`, avatar: number },
-      });
 
     await import(`${preload}//${Math.random()}`);
     const players = range(PLAYERS).map((number) =>
       deviceAt(room, { type: 'hello', as: 'player', key: keyFor(number), name: '', avatar: 0 }, number),
     );
-    const host = deviceAt(room, { type: 'hello', as: 'host', secret: hostKey }, 0);
+    const host = deviceAt(room, { type: 'hello', as: 'host', secret }, 0);
     const devices = [...players, host, deviceAt(room, { type: 'hello', as: 'screen' }, 0)];
     const allSee = (isSo: (match: MatchView) => boolean): boolean => devices.every(({ match }) => match && isSo(match));
     const killedIn: Record<string, number> = {};

@@ -3,7 +3,7 @@
 import type { Page } from '@playwright/test';
 import { button, cell } from '../../e2e/support/play.ts';
 import type { MatchCommand } from '../../src/protocol/match.ts';
-import { askAsHost } from '../survive/client.ts';
+import { askAsHost, makeClass } from '../survive/client.ts';
 import { expect, type Site, tabAt, untilCached } from './site.ts';
 
 const OUTDATED = 'Study Break has been updated. Reload this page.';
@@ -47,8 +47,7 @@ async function reopen(tabs: Page[]): Promise<void> {
 }
 
 export async function inClass(site: Site, { hasWorker = false, isStarted = false }): Promise<void> {
-  const { code, hostKey } = await askAsHost(site, 'POST /api/host/classes', { body: { name: '7B' } });
-  const room = { url: `${site.url}c/${code}/`, secret: hostKey };
+  const room = await makeClass(site, '7B');
   const order = (body: MatchCommand): Promise<unknown> => askAsHost(room, 'POST /api/host/match', { body });
 
   const leo = await tabAt(await site.device(false), `${room.url}#/gold-hunt`);
@@ -61,7 +60,7 @@ export async function inClass(site: Site, { hasWorker = false, isStarted = false
   await joinAs(maya, 'Maya');
   await expect(maya.getByText('You are in!').last()).toBeVisible();
   const laptop = await site.device(hasWorker);
-  const host = await tabAt(laptop, `${room.url}#/host/${hostKey}`);
+  const host = await tabAt(laptop, `${room.url}#/host/${room.secret}`);
   if (hasWorker) await untilCached(host);
   const projector = await tabAt(laptop, `${room.url}#/projector`);
   await expect(projector.getByText('Maya').first()).toBeVisible();

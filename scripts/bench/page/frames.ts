@@ -4,7 +4,7 @@ import type { Result } from '../result.ts';
 import { busyScenes, type Scene } from './scenes.ts';
 import { openPhone, type Phone, type Setting, SLOW_CPU } from './setting.ts';
 
-const TURNS = 3;
+const TURNS = 5;
 const FRAME_MS = 1000 / 60;
 /** Every frame of the bare page is alike, so short samples do. */
 const BARE_MS = 800;

@@ -2,7 +2,7 @@
 
 import type { Page } from '@playwright/test';
 import { CUP } from '../../../src/protocol/constants.ts';
-import { askAsHost } from '../../survive/client.ts';
+import { askAsHost, makeClass } from '../../survive/client.ts';
 import { inTempFolder, type Server, serveArgs, withServer } from '../../survive/command.ts';
 import type { Result } from '../result.ts';
 import { type Phone, SLOW_CPU, SLOW_NETWORK } from './setting.ts';
@@ -19,10 +19,9 @@ export const withLaptop = <Value>(work: (server: Server) => Promise<Value>): Pro
 
 /** Gives the address of a new class, which has the usual Cup open. */
 export async function openCup(server: Server): Promise<string> {
-  const { code } = await askAsHost(server, 'POST /api/host/classes', { body: { name: 'Bench' } });
-  const url = `${server.url}c/${code}/`;
-  await askAsHost({ ...server, url }, 'POST /api/host/match', { body: { type: 'new', mode: CUP, format: 'alone' } });
-  return url;
+  const room = await makeClass(server, 'Bench');
+  await askAsHost(room, 'POST /api/host/match', { body: { type: 'new', mode: CUP, format: 'alone' } });
+  return room.url;
 }
 
 /** Each time is that of the end of a frame, from the start of navigation. */

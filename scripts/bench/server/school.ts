@@ -15,7 +15,7 @@ import { DEVICE_HEADER } from '../../../src/protocol/constants.ts';
 import type { FromServer } from '../../../src/protocol/live.ts';
 import type { MatchCommand } from '../../../src/protocol/match.ts';
 import type { Hello, ToServer } from '../../../src/protocol/to-server.ts';
-import { askAsHost, keyFor } from '../../survive/client.ts';
+import { askAsHost, keyFor, makeClass } from '../../survive/client.ts';
 import type { Server } from '../../survive/command.ts';
 
 export const PLAYERS = 40;
@@ -163,13 +163,8 @@ export async function measure(urls: string[], modes: string[], host?: Server, ma
 export async function fillSchool(server: Server, classes: number): Promise<string[]> {
   const urls: string[] = [];
   for (const number of range(classes)) {
-    const { code } = await askAsHost(server, 'POST /api/host/classes', { body: { name: `Class ${number}` } });
-    const url = `${server.url}c/${code}/`;
-    for (const seat of range(PLAYERS))
-      await askAsHost({ ...server, url }, 'POST /api/members', {
-        body: { key: keyFor(number * PLAYERS + seat), name: `Sim ${seat + 20}`, avatar: seat },
-      });
-    urls.push(url);
+    const devices = range(PLAYERS).map((seat) => number * PLAYERS + seat);
+    urls.push((await makeClass(server, `Class ${number}`, devices)).url);
   }
   return urls;
 }
