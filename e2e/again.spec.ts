@@ -211,6 +211,7 @@ test('practice shows the possible places and a hint that finds the gold, and is 
   await queueSeeds(page, 3);
   await button(page, 'Practice with hints').click();
   await expect(page.getByRole('gridcell', { name: /could be gold/ })).toHaveCount(225);
+  await expect(page.locator('.ground.dark')).toHaveCSS('opacity', '1');
   const [gold] = goldsOf(3);
   for (let click = 0; click < 15 && !/, gold/.test(await cell(page, gold).getAttribute('aria-label')); click++) {
     await page.getByRole('gridcell', { name: /hidden.*coach's choice/ }).click();
