@@ -126,6 +126,29 @@ test('a notice takes no press until it can have been seen, hides no circle that 
   forgiveNetworkErrors(logged);
 });
 
+test('a notice leaves the buttons of a small phone free', async ({ page, site }) => {
+  await page.addInitScript(() => localStorage.setItem('study-break/1/speed', '{'));
+  await page.setViewportSize({ width: 320, height: 568 });
+  const screens = {
+    '': '.album-link',
+    'gold-hunt': '.new-game',
+    'assignment-catch': '.card .button',
+    'corner-the-gold/49': '.chase-tools .button',
+    'gold-hunt-quiz/times-tables': '.quiz-choice',
+    'whac-a-mole-quiz/times-tables': '.question-card',
+  };
+  for (const [route, selector] of Object.entries(screens)) {
+    await page.goto(`${site}#/${route}`);
+    await page.reload();
+    await page.locator(selector).first().waitFor();
+    const notice = await boxOf(page.locator('.notice'));
+    for (const control of await page.locator(selector).all()) {
+      const { top, bottom } = await boxOf(control);
+      expect.soft(top >= notice.bottom || bottom <= notice.top, `${selector} at #/${route}`).toBe(true);
+    }
+  }
+});
+
 test('the report card has its days at every size, even with a name to give, a race to report and the room out of reach', async ({
   page,
   server,
