@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../core/numbers.ts';
-import { courseFor, spotsOf } from './spots.ts';
+import { courseFor, isOvertaken, spotsOf } from './spots.ts';
 
 const PROJECTOR = [1460, 740];
 const PHONE = [300, 220];
@@ -28,6 +28,23 @@ describe('the race', () => {
         expect(spots[field.top[0].id].x).toBe(Math.max(...spots.map(({ x }) => x)));
       }
     }
+  });
+
+  test('shows no name over another while racers change places, and hides none without need', () => {
+    const course = courseFor(30, ...PROJECTOR);
+    const [from, to] = [0, 100].map((time) => spotsOf({ ...fieldAt(30, time), passed: 0.5 }, course));
+    const before = new Map(from.map(({ id, x }) => [id, x]));
+    const meet = (a, b) =>
+      a !== b &&
+      a.lane === b.lane &&
+      range(21).some(
+        (step) => Math.abs((a.x - b.x) * step + (from[a.id].x - from[b.id].x) * (20 - step)) / 20 < course.gap - 0.01,
+      );
+    const hidden = to.filter((spot) => isOvertaken(spot, to, before));
+    const named = to.filter((spot) => !hidden.includes(spot));
+    expect(hidden).not.toEqual([]);
+    expect(named.filter((a) => named.some((b) => meet(a, b)))).toEqual([]);
+    expect(hidden.filter((a) => !to.some((b) => meet(a, b)))).toEqual([]);
   });
 
   test('has names for a class on a projector, and none where they could not be read', () => {

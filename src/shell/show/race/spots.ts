@@ -57,6 +57,12 @@ export interface Spot {
   rank: number;
 }
 
+/** Whether someone in their lane goes past them, on the way from one picture to the next. */
+export function isOvertaken({ id, lane, x }: Spot, spots: Spot[], before: ReadonlyMap<number, number>): boolean {
+  const from = before.get(id) ?? 0;
+  return spots.some((other) => other.lane === lane && other.x > x && (before.get(other.id) ?? from) < from);
+}
+
 /**
  * In the order of `runners`. Each keeps one lane for the whole round, and covers nobody in it. In the pack each in turn
  * drifts to the front and to the back, whatever their score.

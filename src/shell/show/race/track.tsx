@@ -12,7 +12,7 @@ import { framesOf } from '../../ui/frames.tsx';
 import { Medal, Name, Prop, teamClass } from '../parts/labels.tsx';
 import { PIECES, type RaceWorld } from '../world.ts';
 import type { Order } from './order.ts';
-import { courseFor, type Spot, spotsOf } from './spots.ts';
+import { courseFor, isOvertaken, type Spot, spotsOf } from './spots.ts';
 
 /** Below the first five, a climb of fewer places than this is too common to mark. */
 const SURGE = 3;
@@ -29,15 +29,22 @@ interface RacerProps {
   /** First, and with no equal. */
   isLeading: boolean;
   isNamed: boolean;
+  /** Their name makes way for that of whoever goes past. */
+  givesWay: boolean;
   /** In a throng, rides would hide the faces. */
   isRiding: boolean;
 }
 
-function Racer({ spot: { who, lane, x, rank }, Piece, placing, isLeading, isNamed, isRiding }: RacerProps): VNode {
-  const last = useRef({ rank, passes: 0 });
+function Racer({ spot, Piece, placing, isLeading, isNamed, givesWay, isRiding }: RacerProps): VNode {
+  const { who, lane, x, rank } = spot;
+  const last = useRef({ rank, passes: 0, waysGiven: 0 });
   const hasPassed = last.current.rank - rank >= (rank < PLACES_SHOWN ? 1 : SURGE);
-  last.current = { rank, passes: last.current.passes + Number(hasPassed) };
-  const { passes } = last.current;
+  last.current = {
+    rank,
+    passes: last.current.passes + Number(hasPassed),
+    waysGiven: last.current.waysGiven + Number(givesWay),
+  };
+  const { passes, waysGiven } = last.current;
   // Every racer moves at once, but few of them change.
   const figure = useMemo(
     () => (
@@ -50,12 +57,12 @@ function Racer({ spot: { who, lane, x, rank }, Piece, placing, isLeading, isName
         {isRiding && <Piece name="stride" />}
         {isLeading && <Prop name="crown" class="crowned" />}
         {placing && <Medal place={placing.place} />}
-        <span class={isNamed ? 'bib' : 'unseen'}>
+        <span key={waysGiven} class={isNamed ? `bib ${waysGiven ? 'giving-way' : ''}` : 'unseen'}>
           <Name who={who} />
         </span>
       </>
     ),
-    [who, Piece, placing?.place, isLeading, isNamed, isRiding],
+    [who, Piece, placing?.place, isLeading, isNamed, isRiding, waysGiven],
   );
   return (
     <li
@@ -72,6 +79,7 @@ function Racer({ spot: { who, lane, x, rank }, Piece, placing, isLeading, isName
 export function Track({ world, match, order }: { world: RaceWorld; match: MatchView; order: Order }): VNode {
   const { top, runners, time } = order;
   const root = useRef<HTMLDivElement>(null);
+  const drawnAt = useRef(new Map<number, number>());
   const [size, setSize] = useState<DOMRectReadOnly>();
   const Piece = useMemo(() => framesOf(world.pieces, PIECES), [world]);
   useLayoutEffect(() => {
@@ -88,6 +96,8 @@ export function Track({ world, match, order }: { world: RaceWorld; match: MatchV
       ? Math.max(0, ...runners.map(({ progress = order.pack }) => progress)) / world.steps
       : order.passed;
     const spots = withEntrants(match, spotsOf({ ...order, passed }, course));
+    const before = drawnAt.current;
+    drawnAt.current = new Map(spots.map(({ id, x }) => [id, x]));
     const placings = new Map(top.flatMap((placing) => (placing.progress > 0 ? [[placing.id, placing]] : [])));
     const dugIn = (lane: number): number =>
       Math.round(Math.max(0, ...spots.map((spot) => (spot.lane === lane ? spot.x : 0))));
@@ -113,6 +123,7 @@ export function Track({ world, match, order }: { world: RaceWorld; match: MatchV
               Piece={Piece}
               placing={placings.get(spot.id)}
               isLeading={spot.id === top[0]?.id && placings.has(spot.id) && top[1]?.place !== 1}
+              givesWay={course.hasNames && isOvertaken(spot, spots, before)}
               isRiding={course.hasNames}
               isNamed={course.hasNames || (seat + turn) % NAMED_IN_TURN === 0}
             />
