@@ -123,7 +123,9 @@ export function Finale({ live, match }: { live: { now(): number }; match: MatchV
       <header aria-live="polite">
         <div key={verdict.words} class="headline">
           {verdict.team !== undefined && <Mascot team={verdict.team} />}
-          <h1 class="show-title">{verdict.words}</h1>
+          <h1 class="show-title" style={{ '--letters': verdict.words.length }}>
+            {verdict.words}
+          </h1>
         </div>
         {beat >= FIRST && <GroupScore tally={standings} isShare={modes.length > 1} />}
         {beat >= FIRST && !isAside && modes.length === 1 && <Pile count={match.lastRound?.further} />}
