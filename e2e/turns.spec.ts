@@ -1,5 +1,5 @@
 import { expect, stored, test } from './support/fixtures.ts';
-import { button, cell, findFiveGolds, goldsOf, hitMoles, pressPlay } from './support/play.ts';
+import { boxOf, button, cell, findFiveGolds, goldsOf, hitMoles, pressPlay } from './support/play.ts';
 import { countdown, queueSeeds, setHidden, ticks } from './support/rig.ts';
 
 test('two take turns with no server, through a reload and a second tab, to the podium', async ({
@@ -84,4 +84,47 @@ test("a Gold Hunt turn's clock leaves the focus where the player has put it", as
   const clock = page.locator('.shaft-note');
   await expect(clock).not.toHaveText(await clock.innerText());
   await expect(button(page, 'Settings')).toBeFocused();
+});
+
+test('the pause card skips a turn as far as it has got, and ends the match on a podium whose crown shows', async ({
+  page,
+  site,
+}) => {
+  async function fromPause(name) {
+    await page.keyboard.press('Escape');
+    await page.getByRole('dialog', { name: 'Paused' }).getByRole('button', { name }).click();
+    await page.locator('.danger').click();
+  }
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto(`${site}#/turns`);
+  await page.getByLabel('Player 1').fill('Wolfgang Maximilian Jr');
+  await page.getByLabel('Player 2').fill('Leo');
+  await button(page, 'Start').click();
+  await button(page, 'Play').waitFor();
+  await queueSeeds(page, 4);
+  await pressPlay(page);
+  await hitMoles(page, 4, 2);
+  await fromPause('Skip turn');
+  await expect(page.getByRole('listitem').first()).toHaveText(/Wolfgang.*2 points/);
+  for (const turn of [/Leo.*Round 1/, /Leo.*Round 2/, /Wolfgang.*Round 2/]) {
+    await expect(page.locator('.card')).toHaveText(turn);
+    await button(page, 'Skip turn').click();
+    await page.locator('.danger').click();
+  }
+  await pressPlay(page);
+  await fromPause('End match');
+
+  await page.getByRole('region', { name: 'Podium' }).waitFor({ state: 'attached' });
+  await page.clock.setFixedTime(Date.now() + 20_000);
+  const banner = page.getByRole('heading', { name: /Wolfgang.* wins!/ });
+  await expect(banner).toBeVisible();
+  for (const [width, height] of [
+    [1280, 720],
+    [1024, 768],
+    [568, 320],
+    [320, 568],
+  ]) {
+    await page.setViewportSize({ width, height });
+    expect.soft((await boxOf(page.locator('.crowned'))).top).toBeGreaterThan((await boxOf(banner)).bottom);
+  }
 });

@@ -50,10 +50,12 @@ function PauseCard({
   isDaily,
   onResume,
   onRestart,
+  children,
 }: {
   isDaily: boolean;
   onResume(): void;
   onRestart?(): void;
+  children: ComponentChildren;
 }): VNode {
   return (
     <Card title={actionText.paused}>
@@ -68,6 +70,7 @@ function PauseCard({
         <Button onClick={() => openPanel('settings')}>{commonText.settings}</Button>
         <LinkButton to={[]}>{commonText.lobby}</LinkButton>
       </div>
+      {children}
     </Card>
   );
 }
@@ -78,6 +81,8 @@ interface Props<View extends Timed, Cue> {
   turn: Turn<View, Cue>;
   before?(play: () => void): ComponentChildren;
   after?: ComponentChildren;
+  /** More for the foot of the pause card. */
+  whilePaused?: ComponentChildren;
   /** An earlier game's result is up, so the counters of this one, not yet begun, would mislead. */
   isRevisited?: boolean;
   /** A few words kept in view during play, such as whose turn it is. */
@@ -172,7 +177,9 @@ export function Playfield<View extends Timed, Cue>(props: Props<View, Cue>): VNo
       )}
       {phase === 'ready' && turn.waits && before?.(play)}
       {phase === 'paused' && (
-        <PauseCard isDaily={setup.day !== undefined} onResume={play} onRestart={isUnderWay ? restart : undefined} />
+        <PauseCard isDaily={setup.day !== undefined} onResume={play} onRestart={isUnderWay ? restart : undefined}>
+          {props.whilePaused}
+        </PauseCard>
       )}
       {phase === 'over' && after}
     </Arena>

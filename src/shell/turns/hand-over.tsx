@@ -15,14 +15,27 @@ import { askFirst } from '../ui/router.ts';
 import { type Cup, roundOf, type Seat, seatDue } from './cup.ts';
 import { Tally } from './tally.tsx';
 
-interface Props {
+interface Exits {
+  onSkip(): void;
+  onEnd(): void;
+}
+
+export function ExitButtons({ onSkip, onEnd, inert }: Exits & { inert?: boolean }): VNode {
+  const skipping = { ...hostMatchText.skipping, ...turnsText.skipping, yes: turnsText.skip };
+  return (
+    <div class="actions minor" inert={inert}>
+      <Button onClick={() => askFirst(skipping, onSkip)}>{turnsText.skip}</Button>
+      <Button onClick={() => askFirst(hostMatchText.ending, onEnd)}>{hostMatchText.end}</Button>
+    </div>
+  );
+}
+
+interface Props extends Exits {
   cup: Cup;
   rules: readonly Rules[];
   mode: Mode;
   code: ModeCode;
   onPlay(): void;
-  onSkip(): void;
-  onEnd(): void;
 }
 
 export function HandOver({ cup, rules, mode, code: { Demo, howTo }, onPlay, onSkip, onEnd }: Props): VNode {
@@ -30,7 +43,6 @@ export function HandOver({ cup, rules, mode, code: { Demo, howTo }, onPlay, onSk
   const summaryId = useId();
   const due = seatDue(cup);
   const { name, avatar, speed } = cup.seats[due] as Seat;
-  const skipping = { ...hostMatchText.skipping, ...turnsText.skipping, yes: turnsText.skip };
   useLayoutEffect(() => playSound(sounds.result), []);
   return (
     <main class={`hand-over screen show-wall seat-${due}`}>
@@ -53,10 +65,7 @@ export function HandOver({ cup, rules, mode, code: { Demo, howTo }, onPlay, onSk
         </Card>
         <div>
           <Tally cup={cup} rules={rules} />
-          <div class="actions minor" inert={guarded}>
-            <Button onClick={() => askFirst(skipping, onSkip)}>{turnsText.skip}</Button>
-            <Button onClick={() => askFirst(hostMatchText.ending, onEnd)}>{hostMatchText.end}</Button>
-          </div>
+          <ExitButtons onSkip={onSkip} onEnd={onEnd} inert={guarded} />
         </div>
       </div>
     </main>

@@ -20,6 +20,7 @@ import { useListener } from '../ui/hooks.ts';
 import { details } from '../ui/labels.tsx';
 import { announce } from '../ui/notices.tsx';
 import { isTurnDone, limitOf, type OpenTurn, type Seat } from './cup.ts';
+import { ExitButtons } from './hand-over.tsx';
 
 /** A game's own ending plays out, and the presses that were meant for it die away. */
 const ENDING_MS = 1800;
@@ -33,6 +34,7 @@ interface Props {
   open: OpenTurn;
   onSave(change: Partial<OpenTurn>): void;
   onDone(run: Run): void;
+  onEnd(): void;
 }
 
 /** One whom the host has deleted may have joined the class afresh. */
@@ -49,7 +51,7 @@ function keep(run: Run, seat: Seat, isHinted: boolean): void {
   finishRun(run, { origin: isPractice ? 'practice' : 'fresh' }, run.rules.tick ? seat.speed : 100, { who });
 }
 
-export function Turn({ mode, code: { game, turnBased }, run, seat, open, onSave, onDone }: Props): VNode {
+export function Turn({ mode, code: { game, turnBased }, run, seat, open, onSave, onDone, onEnd }: Props): VNode {
   const [{ turn, save, spend }] = useState(() => {
     const held = hold(run);
     let { spent } = open;
@@ -98,9 +100,10 @@ export function Turn({ mode, code: { game, turnBased }, run, seat, open, onSave,
   }, [isDone]);
 
   const hints = { isOn: open.isHinted, ask: () => isDone || onSave({ isHinted: true }) };
+  const exits = <ExitButtons onSkip={() => onDone(run)} onEnd={onEnd} />;
   return (
     <>
-      {game && <Playfield mode={mode} game={game} turn={turn} note={details(seat.name, clock)} />}
+      {game && <Playfield mode={mode} game={game} turn={turn} note={details(seat.name, clock)} whilePaused={exits} />}
       {turnBased && <turnBased.Play holder={turn.holder} name={seat.name} note={clock} hints={hints} />}
       {isDone && <p class="turn-over paper">{heading}</p>}
       {ear.value?.round(undefined, left)}

@@ -90,9 +90,22 @@ function UnderWay({ cup, rules, mode, code }: UnderWayProps): VNode {
     if (isSameTurn && !now.overAt) stored.set(withTurn(now, run, deeds ?? {}, Date.now()));
   }
 
+  const end = (): void => stored.set({ ...cup, open: undefined, overAt: Date.now() });
+
   if (own && own.lease === cup.open?.lease) {
     const seat = cup.seats[seatDue(cup)] as Seat;
-    return <Turn mode={mode} code={code} run={own.run} seat={seat} open={cup.open} onSave={save} onDone={count} />;
+    return (
+      <Turn
+        mode={mode}
+        code={code}
+        run={own.run}
+        seat={seat}
+        open={cup.open}
+        onSave={save}
+        onDone={count}
+        onEnd={end}
+      />
+    );
   }
   return (
     <HandOver
@@ -102,7 +115,7 @@ function UnderWay({ cup, rules, mode, code }: UnderWayProps): VNode {
       code={code}
       onPlay={play}
       onSkip={() => count(resumed() ?? deal())}
-      onEnd={() => stored.set({ ...cup, open: undefined, overAt: Date.now() })}
+      onEnd={end}
     />
   );
 }
