@@ -59,7 +59,7 @@ export const hostMatchText: typeof en.hostMatchText = {
   paused: 'كل شاشات المباراة مغطاة.',
   blocked:
     'يحجب وكيل أو مرشّح اتصالات WebSocket التي تحتاجها المباريات. اجعله يمرّر ترويستي Upgrade وConnection إلى api/live، أو دع اللاعبين يستخدمون عنوان هذا الحاسوب مباشرة.',
-  broken: 'أُعيد تشغيل الخادم وضاعت الجولة الجارية. زر «ابدأ» يعيدها.',
+  broken: 'ضاعت الجولة الجارية بسبب إعادة تشغيل أو استعادة نسخة احتياطية. زر «ابدأ» يعيدها.',
   goOn: 'متابعة',
   inMatch: 'في المباراة',
   statuses: { done: 'انتهى', watching: 'يشاهد', away: 'غائب' },
@@ -153,7 +153,7 @@ export const matchText: typeof en.matchText = {
   unfinished: (found) => `وُجد ${number(found)}`,
   simulated: 'محاكاة',
   blocked: 'تحجب هذه الشبكة الاتصال المباشر (WebSocket) الذي تحتاجه المباراة. أخبر المضيف أو جرّب شبكة أخرى.',
-  broken: 'أُعيد تشغيل الخادم وضاعت الجولة الجارية. ستُلعب من جديد.',
+  broken: 'ضاعت الجولة الجارية بسبب إعادة تشغيل أو استعادة نسخة احتياطية. ستُلعب من جديد.',
   late: (players) => `تغيّرت النتائج بعد وصول نتيجة متأخرة من ${players.map(name).join('، ')}.`,
   tieBreaks: {
     reaction: (ms) => `${number(ms / 1000, 3)} ث لكل خُلد`,

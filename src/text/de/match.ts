@@ -46,7 +46,8 @@ export const hostMatchText: typeof en.hostMatchText = {
   paused: 'Alle Bildschirme im Match sind verdeckt.',
   blocked:
     'Ein Proxy oder Filter blockiert die WebSockets, die ein Match braucht. Er muss die Header Upgrade und Connection an api/live weitergeben. Oder alle nutzen die eigene Adresse dieses Computers.',
-  broken: 'Der Server wurde neu gestartet, und die laufende Runde ging verloren. „Starten“ wiederholt sie.',
+  broken:
+    'Durch einen Neustart oder eine Wiederherstellung ging die laufende Runde verloren. „Starten“ wiederholt sie.',
   goOn: 'Weiter',
   inMatch: 'Im Match',
   statuses: { done: 'Fertig', watching: 'Schaut zu', away: 'Weg' },
@@ -148,7 +149,7 @@ export const matchText: typeof en.matchText = {
   simulated: 'Simuliert',
   blocked:
     'Dieses Netz blockiert die Live-Verbindung (WebSocket), die ein Match braucht. Sag es der Spielleitung oder nimm ein anderes Netz.',
-  broken: 'Der Server wurde neu gestartet, und die laufende Runde ging verloren. Sie wird wiederholt.',
+  broken: 'Durch einen Neustart oder eine Wiederherstellung ging die laufende Runde verloren. Sie wird wiederholt.',
   late: (players) => `Die Ergebnisse haben sich geändert: Punkte von ${players.map(name).join(', ')} kamen später an.`,
   tieBreaks: {
     reaction: (ms) => `${number(ms / 1000, 3)} s pro Maulwurf`,

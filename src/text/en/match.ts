@@ -45,7 +45,7 @@ export const hostMatchText = {
   paused: 'Every screen in the match is covered.',
   blocked:
     "A proxy or filter is blocking the WebSockets that matches need. Have it pass the Upgrade and Connection headers on to api/live, or let players use this computer's own address.",
-  broken: 'The server restarted, and the round in progress was lost. Start plays it again.',
+  broken: 'The round in progress was lost to a restart or a restored backup. Start plays it again.',
   goOn: 'Go on',
   inMatch: 'In the match',
   statuses: { done: 'Done', watching: 'Watching', away: 'Away' },
@@ -147,7 +147,7 @@ export const matchText = {
   simulated: 'Simulated',
   blocked:
     'This network blocks the live connection (WebSocket) that a match needs. Tell the host, or try another network.',
-  broken: 'The server restarted, and the round in progress was lost. It will be played again.',
+  broken: 'The round in progress was lost to a restart or a restored backup. It will be played again.',
   late: (players: string[]) => `The results have changed, after a late score from ${players.map(name).join(', ')}.`,
   /** Exact, since each parts two players whose scores are the same. */
   tieBreaks: {

@@ -47,7 +47,7 @@ export const hostMatchText: typeof en.hostMatchText = {
   paused: 'Todas las pantallas del torneo están tapadas.',
   blocked:
     'Un proxy o un filtro bloquea los WebSockets que necesita un torneo. Debe pasar las cabeceras Upgrade y Connection a api/live. O haz que los jugadores usen la dirección propia de este equipo.',
-  broken: 'El servidor se reinició y se perdió la ronda en curso. «Empezar» la repite.',
+  broken: 'La ronda en curso se perdió por un reinicio o una restauración. «Empezar» la repite.',
   goOn: 'Seguir',
   inMatch: 'En el torneo',
   statuses: { done: 'Terminó', watching: 'Mirando', away: 'Ausente' },
@@ -147,7 +147,7 @@ export const matchText: typeof en.matchText = {
   simulated: 'Simulado',
   blocked:
     'Esta red bloquea la conexión en directo (WebSocket) que necesita un torneo. Avisa al anfitrión o prueba otra red.',
-  broken: 'El servidor se reinició y se perdió la ronda en curso. Se jugará de nuevo.',
+  broken: 'La ronda en curso se perdió por un reinicio o una restauración. Se jugará de nuevo.',
   late: (players) => `Los resultados cambiaron: llegó tarde la puntuación de ${players.map(name).join(', ')}.`,
   tieBreaks: {
     reaction: (ms) => `${number(ms / 1000, 3)} s por topo`,

@@ -48,7 +48,7 @@ export const hostMatchText: typeof en.hostMatchText = {
   paused: 'Tous les écrans du match sont masqués.',
   blocked:
     'Un proxy ou un filtre bloque les WebSockets dont un match a besoin. Il doit transmettre les en-têtes Upgrade et Connection à api/live. Sinon, les joueurs peuvent utiliser l’adresse propre de cet ordinateur.',
-  broken: 'Le serveur a redémarré, et la manche en cours est perdue. « Lancer » la fait rejouer.',
+  broken: 'La manche en cours est perdue, après un redémarrage ou une restauration. « Lancer » la fait rejouer.',
   goOn: 'Continuer',
   inMatch: 'Dans le match',
   statuses: { done: 'A fini', watching: 'Regarde', away: 'Ailleurs' },
@@ -147,7 +147,7 @@ export const matchText: typeof en.matchText = {
   simulated: 'Simulé',
   blocked:
     'Ce réseau bloque la connexion en direct (WebSocket) dont un match a besoin. Préviens l’hôte, ou essaie un autre réseau.',
-  broken: 'Le serveur a redémarré, et la manche en cours est perdue. Elle sera rejouée.',
+  broken: 'La manche en cours est perdue, après un redémarrage ou une restauration. Elle sera rejouée.',
   late: (players) => `Les résultats ont changé, après un score tardif de ${players.map(name).join(', ')}.`,
   tieBreaks: {
     reaction: (ms) => `${number(ms / 1000, 3)} s par taupe`,

@@ -45,7 +45,7 @@ export const hostMatchText: typeof en.hostMatchText = {
   paused: '比赛中的所有屏幕都已遮住。',
   blocked:
     '代理或过滤器拦截了比赛所需的 WebSocket。请让它把 Upgrade 和 Connection 请求头转发给 api/live，或让玩家直接使用这台电脑的地址。',
-  broken: '服务器重启了，进行中的一轮已丢失。按“开始”重玩这一轮。',
+  broken: '因重启或恢复备份，进行中的一轮已丢失。按“开始”重玩这一轮。',
   goOn: '继续',
   inMatch: '参赛玩家',
   statuses: { done: '已完成', watching: '观战中', away: '已离开' },
@@ -139,7 +139,7 @@ export const matchText: typeof en.matchText = {
   unfinished: (found) => `找到${number(found)}块`,
   simulated: '模拟',
   blocked: '这个网络拦截了比赛所需的实时连接（WebSocket）。请告诉主持人，或换一个网络。',
-  broken: '服务器重启了，进行中的一轮已丢失。这一轮会重玩。',
+  broken: '因重启或恢复备份，进行中的一轮已丢失。这一轮会重玩。',
   late: (players) => `${players.map(name).join('、')}的成绩刚刚送达，结果有变化。`,
   tieBreaks: {
     reaction: (ms) => `每只${number(ms / 1000, 3)}秒`,
