@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { request } from 'node:http';
 import { expect, test } from 'vitest';
 import { startArcade, tempFolder, writeSite } from '../testing/arcade.ts';
@@ -44,6 +44,17 @@ test('no data is served as a file, even from the folder of the site', async () =
   for (const url of ['/scores.txt', '/%73cores.txt', '/scores%2Etxt', '/study-break.db', '/study-break.db-wal']) {
     expect((await app.inject(url)).statusCode, url).toBe(404);
   }
+});
+
+test('whoever runs the server is warned of a failure, but not of a request that a stop overtakes', async () => {
+  const warnings = [];
+  const { post, store } = startArcade(undefined, { warn: (message) => warnings.push(message) });
+  mkdirSync(store.scoresPath);
+  expect((await post(run)).statusCode).toBe(503);
+  expect(warnings.splice(0).join()).toContain('a folder where the file should be');
+  await store.close();
+  expect((await post(run)).json().error).toContain('The server is stopping.');
+  expect(warnings).toEqual([]);
 });
 
 test('a client that offers HTTP/2, as Java and curl do, is answered in HTTP/1.1', async () => {

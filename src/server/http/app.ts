@@ -179,7 +179,9 @@ export function createApp(options: AppOptions): FastifyInstance {
   app.setNotFoundHandler((_, reply) => refuse(reply, new Refused(404, requestProblem('no-such-address'))));
   app.setErrorHandler<FastifyError>((error, request, reply) => {
     const refusal = refusalOf(error, request);
-    if (refusal.statusCode >= 500) warn(refusal.statusCode === 503 ? refusal.message : String(error.stack));
+    // A request that a stop overtakes is sent again, so nothing has gone wrong.
+    const isFault = refusal.statusCode >= 500 && !refusal.problem.values.includes('stopping');
+    if (isFault) warn(refusal.statusCode === 503 ? refusal.message : String(error.stack));
     return refuse(reply, refusal);
   });
 
