@@ -156,7 +156,7 @@ export function Board({ table, side = SIDE, markings, possible, isDone, children
   return (
     <>
       <div ref={board} class={`board ${phase}`}>
-        {possible ? <div class="ground dark" /> : <Ground clues={earned} side={side} />}
+        <Ground clues={earned} side={side} isDark={possible !== undefined} />
         {game && gold !== undefined && (
           <Strike side={side} gold={gold} round={game.view.round} isWon={phase === 'over'} />
         )}

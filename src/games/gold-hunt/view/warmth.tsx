@@ -23,9 +23,9 @@ export const warmestOf = (clues: Clues): Clues[number] | undefined =>
   clues.findLast(([, clue]) => clue === 'tan') ?? clues.findLast(([, clue]) => clue === 'grey');
 
 /** The glow is round and speaks of one clue alone, so it is no hint. */
-export function Ground({ clues, side }: { clues: Clues; side: number }): VNode {
+export function Ground({ clues, side, isDark }: { clues: Clues; side: number; isDark?: boolean }): VNode {
   const [cell, clue] = warmestOf(clues) ?? [0, 'white'];
-  return <div class={`ground of-${clue}`} style={placeOf(cell, side)} />;
+  return <div class={isDark ? 'ground dark' : `ground of-${clue}`} style={placeOf(cell, side)} />;
 }
 
 /** The pick falls, chips fly, and the ground that the clue speaks of rings. The gold has a show of its own. */
