@@ -1,4 +1,4 @@
-import { askAsHost } from '../scripts/survive/client.ts';
+import { askAsHost, makeClass } from '../scripts/survive/client.ts';
 import { COUNTDOWN, findGolds, joinAs, lastHeard, test, untilShown } from './support/classroom.ts';
 import { expect } from './support/fixtures.ts';
 import { expectAccessible } from './support/inspect.ts';
@@ -8,10 +8,7 @@ test('a class is brought into a match but not out of a game, a finisher plays on
   classroom,
 }) => {
   const { url, hostLink } = await classroom.start();
-  const { code, hostKey } = await askAsHost({ url, secret: hostLink.split('/').at(-1) }, 'POST /api/host/classes', {
-    body: { name: '7B' },
-  });
-  const room = { url: `${url}c/${code}/`, secret: hostKey };
+  const room = await makeClass({ url, secret: hostLink.split('/').at(-1) }, '7B');
   const order = (body) => askAsHost(room, 'POST /api/host/match', { body });
   const maya = await classroom.device();
   const leo = await classroom.device();
@@ -85,4 +82,36 @@ test.describe('in mid-round on a phone', () => {
       expect((await boxOf(news)).y).toBeGreaterThan(y + height);
     });
   }
+});
+
+test('a page that is reloading as a match opens is brought in, and one that walks out is left alone', async ({
+  classroom,
+}) => {
+  const { url, hostLink } = await classroom.start();
+  const room = await makeClass({ url, secret: hostLink.split('/').at(-1) }, '7B');
+  const maya = await classroom.device();
+  await maya.goto(room.url);
+  await joinAs(maya, 'Maya');
+  await maya.locator('.lobby').waitFor();
+  const held = [];
+  await maya.route(room.url, (route) => held.push(route), { times: 1 });
+  await maya.evaluate(() => {
+    addEventListener('hashchange', () => console.info('brought in'));
+    setTimeout(() => location.reload());
+  });
+  await expect.poll(() => held.length).toBe(1);
+  const brought = maya.waitForEvent('console', (message) => message.text() === 'brought in');
+  await askAsHost(room, 'POST /api/host/match', { body: { type: 'new', mode: 'gold-hunt', format: 'alone' } });
+  await brought;
+  const loaded = maya.waitForEvent('load');
+  await held[0].continue();
+  await loaded;
+  await expect(maya.getByRole('heading', { name: 'You are in!', level: 2 })).toBeVisible();
+
+  await maya.locator('a[href="#/"]').first().click();
+  await maya.locator('.lobby').waitFor();
+  await maya.reload();
+  await expect(maya.getByRole('link', { name: 'Join match' })).toBeVisible();
+  await maya.waitForTimeout(1500);
+  await expect(maya.locator('.lobby')).toBeVisible();
 });

@@ -9,21 +9,23 @@ import { openMatch } from '../data/server.ts';
 import { gamesUnderWay } from '../ui/hooks.ts';
 import { goTo, route } from '../ui/router.ts';
 
-const LEFT_ALONE = ['host', 'projector', 'join', 'class'];
+const LEFT_ALONE = ['match', 'host', 'projector', 'join', 'class'];
 /** Time to read the result of the game that the match waited for. */
 const AFTER_GAME_MS = 5000;
 /** Time for a screen that has just opened to take up its saved game. */
 const SETTLING_MS = 600;
 
 export function autoJoinMatches(): void {
-  // Once a match, so that whoever walks out of one is not dragged back.
-  const visited = remembered('match-visited', 'name', v.number(), 0, 'sessionStorage');
+  // Whoever walks out of a match is not dragged back. Arriving is not enough, since a reload under way can undo it.
+  const left = remembered('match-left', 'name', v.number(), 0, 'sessionStorage');
+  let entered: number | undefined;
   let hasWaited = false;
   effect(() => {
     const match = openMatch.value;
     const [page = ''] = route.value;
-    if (match === undefined || match === visited.current.peek()) return undefined;
-    if (page === 'match') return visited.set(match);
+    if (page === 'match') entered = match ?? entered;
+    else if (entered !== undefined) left.set(entered);
+    if (match === undefined || match === left.current.peek()) return undefined;
     if (LEFT_ALONE.includes(page) || !isMember(player.value)) return undefined;
     // A shared device that is asking who plays comes in once it knows.
     if (!isChosenHere()) return undefined;
