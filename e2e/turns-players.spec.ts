@@ -111,3 +111,44 @@ test("in a class, the score of Two players' guest reaches the board once they jo
   await joinAsLeo(page, link);
   await expect.poll(() => topOf(link)).toContainEqual(expect.objectContaining({ name: 'Leo', score: 3 }));
 });
+
+test("signing out keeps a guest's game for them, and leaves nothing of the pupil in another tab", async ({
+  classroom,
+}) => {
+  const { page, link } = await inClassAsMaya(classroom, 'turns');
+  await page.getByLabel('Player 2').fill('Leo');
+  await button(page, 'Start').click();
+  await queueSeeds(page, 10);
+  await skip(page);
+  await turnOf(page, 'Leo');
+  await playMoles(page, 13, 3);
+  await ticks(page, 800);
+  await expect.poll(() => stored(page, 'runs')).toMatchObject([{ name: 'Leo', score: 3 }]);
+  const other = await page.context().newPage();
+  await other.goto(`${link}#/turns`);
+  await turnOf(other, 'Leo');
+
+  await page.goto(`${link}#/join`);
+  await button(page, 'Sign out Maya').click();
+  await button(page, 'Sign out').click();
+  await joinAs(other, 'Ben');
+  await expect(other.getByLabel('Player 1')).toHaveValue('Ben');
+  await expect(other.getByLabel('Player 2')).toHaveValue('');
+  expect(await other.evaluate(() => JSON.stringify([localStorage, sessionStorage]))).not.toContain('Maya');
+  expect((await stored(other, 'players')).map(({ name }) => name).sort()).toEqual(['Ben', 'Leo']);
+  expect(await stored(other, 'runs')).toMatchObject([{ name: 'Leo', score: 3 }]);
+});
+
+test("Take turns' players outlast a change of language, but not leaving", async ({ page, site }) => {
+  await page.goto(`${site}#/turns`);
+  await page.getByLabel('Player 1').fill('Sam');
+  await button(page, '+ New player').click();
+  await page.getByLabel('Player 3').fill('Ali');
+  await button(page, 'Language').click();
+  await button(page, 'Français').click();
+  await expect(page.getByLabel('Joueur 1')).toHaveValue('Sam');
+  await expect(page.getByLabel('Joueur 3')).toHaveValue('Ali');
+  await page.goto(`${site}#/`);
+  await page.locator('a[href="#/turns"]').click();
+  await expect(page.getByLabel('Joueur 1')).toHaveValue('');
+});

@@ -15,7 +15,7 @@ import { minute } from './data/clock.ts';
 import { onWriteElsewhere } from './data/database.ts';
 import { addGames, type GameEntry } from './data/games.ts';
 import { deliver } from './data/outbox.ts';
-import { player, takeGuestsPuzzles } from './data/players.ts';
+import { followSigningOut, player, takeGuestsPuzzles } from './data/players.ts';
 import { releaseAbandonedRuns, releaseOwnRuns, sendUnnamedRunsNow, takeNameLeftBehind } from './data/playing.ts';
 import { keepTrying, keepTryingAloud, retryFailedFiles } from './data/retry.ts';
 import { classId, hasServer } from './data/room.ts';
@@ -27,7 +27,7 @@ import { watchGestures } from './input/gestures.ts';
 import { controlFor, MUTE, watchKeys } from './input/keys.ts';
 import { followRoom } from './live/following.ts';
 import { mountAnnouncer } from './ui/notices.tsx';
-import { panel, route } from './ui/router.ts';
+import { panel, reopen, route } from './ui/router.ts';
 import { surviveTranslation } from './ui/translation.ts';
 
 const FORMATS_MS = 1500;
@@ -80,6 +80,7 @@ export function startArcade(catalog: readonly GameEntry[]): void {
   if (hasServer)
     void Promise.all([loading, firstPage]).then(() => {
       const screen = (): unknown => [route.value, panel.value];
+      if (classId) followSigningOut(reopen);
       followNames(screen);
       if (classId) void keepTrying(() => import('./data/progress.ts')).then((code) => code.followProgress(screen));
       followRoom();

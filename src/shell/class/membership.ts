@@ -8,10 +8,9 @@ import type { Asked, Claim, PlayerName } from '../../protocol/messages.ts';
 import { joinText } from '../../text/en/menus.ts';
 import { removePlayers } from '../data/device-players.ts';
 import { dismiss } from '../data/notices.ts';
-import { hasScores } from '../data/players.ts';
 import { isMember, type Player } from '../data/records.ts';
 import { forget, remembered } from '../data/remembered.ts';
-import { players, savePlayer } from '../data/runs.ts';
+import { players, runsOf, savePlayer } from '../data/runs.ts';
 import { ask } from '../data/server.ts';
 import { newKey } from './join.tsx';
 
@@ -91,9 +90,9 @@ export function takeRequestBack(key: string): void {
 export async function leaveDevice(member: Player): Promise<undefined> {
   const { saveProgress } = await import('../data/progress.ts');
   if (!(await saveProgress(member.id))) throw new Error(joinText.notAllSent);
-  // The next pupil should find no trace of this one or of whom they took turns with, even if the page closes at once.
+  // The next pupil should find no trace of this one, even if the page closes at once. A guest's games wait for the guest.
   forget('turns');
-  await removePlayers(member, ...players.peek().filter((each) => isGuest(each) && !hasScores(each)));
+  await removePlayers(member, ...players.peek().filter((each) => isGuest(each) && runsOf(each.id).length === 0));
   // Last, or the page could hear that the key is unknown, and store the player again to say so.
   giveKeyBack(member.key ?? '');
 }

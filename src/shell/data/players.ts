@@ -69,6 +69,16 @@ export function choosePlayer<Chosen extends Player | null>(chosen: Chosen): Chos
   return chosen;
 }
 
+/** In a class, once the database is open. A tab would otherwise go on from its copy of a pupil who signed out in another. */
+export const followSigningOut = (onGone: () => void): unknown =>
+  effect(() => {
+    const who = choice.value;
+    if (!who?.key || playerWithId(who.id) || lastChoice.current.value?.id === who.id) return;
+    choice.value = null;
+    tabChoice.set(null);
+    onGone();
+  });
+
 /** Whoever is playing, under a made-up name if they have given none. */
 export function playerOrGuest(): Player {
   const last = lastChoice.current.peek();

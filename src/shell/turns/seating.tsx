@@ -1,7 +1,8 @@
 // Who plays: everything is filled in already, so Start alone will do.
 
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { SPEEDS, type Speed } from '../../core/counting.ts';
 import { caselessKey, cleanName, nameProblem } from '../../core/names.ts';
 import { range } from '../../core/numbers.ts';
@@ -15,7 +16,8 @@ import { JoinPage } from '../class/join.tsx';
 import { hatOf, withHat } from '../data/hats.ts';
 import { chooseLook } from '../data/looks.ts';
 import { knownPlayers, playerNamed, seatFirst, suggestName } from '../data/players.ts';
-import type { Player } from '../data/records.ts';
+import { isMember, type Player } from '../data/records.ts';
+import { remembered } from '../data/remembered.ts';
 import { classId } from '../data/room.ts';
 import { playerWithId } from '../data/runs.ts';
 import { settings } from '../data/settings.ts';
@@ -31,14 +33,19 @@ const MOST_OFFERED = 6;
 /** The limits of the three rounds, with time to hand over. */
 const MINUTES_EACH = { short: 3, whole: 5 };
 
-interface Draft {
-  typed: string;
+const DraftSchema = v.object({
+  typed: v.string(),
   /** Stands for the name while the box is empty. */
-  suggestion: string;
+  suggestion: v.string(),
   /** Each is absent until it is chosen here, so that typing a player's name brings their own. */
-  avatar?: number;
-  speed?: Speed;
-}
+  avatar: v.optional(v.number()),
+  speed: v.optional(v.picklist(SPEEDS)),
+});
+type Draft = v.InferOutput<typeof DraftSchema>;
+
+/** What is on the screen outlasts a reload, such as a change of language makes. */
+const Form = v.nullable(v.object({ drafts: v.array(DraftSchema), isShort: v.boolean() }));
+const beforeReload = remembered('seating', 'name', Form, null, 'sessionStorage');
 
 const draftOf = (typed = '', speed?: Speed): Draft => ({ typed, suggestion: suggestName(), speed });
 const nameOf = ({ typed, suggestion }: Draft): string => cleanName(typed) || suggestion;
@@ -46,9 +53,12 @@ const faceOf = ({ avatar, hat }: Player, spare: number): number => withHat(avata
 const named = (): Player[] =>
   knownPlayers.value.filter(({ id, name, isSuggested }) => !isSuggested && playerNamed(name).id === id);
 
+/** In a class, a guest may be one whom an earlier pupil brought. */
+const regulars = (): Player[] => named().filter((who) => !classId || isMember(who));
+
 const firstDrafts = (last: Cup | null): Draft[] =>
   last?.seats.map((seat) => draftOf(playerWithId(seat.player)?.name ?? '', seat.speed)) ??
-  range(FEWEST_SEATS).map((at) => draftOf(named()[at]?.name));
+  range(FEWEST_SEATS).map((at) => draftOf(regulars()[at]?.name));
 
 export function Seating({
   last,
@@ -57,8 +67,12 @@ export function Seating({
   last: Cup | null;
   onStart(seats: Seat[], isShort: boolean): void;
 }): VNode {
-  const [drafts, setDrafts] = useState(() => firstDrafts(last));
-  const [isShort, setIsShort] = useState(last?.isShort ?? true);
+  const [drafts, setDrafts] = useState(() => beforeReload.current.peek()?.drafts ?? firstDrafts(last));
+  const [isShort, setIsShort] = useState((beforeReload.current.peek() ?? last)?.isShort ?? true);
+  useLayoutEffect(() => {
+    beforeReload.set({ drafts, isShort });
+    return () => beforeReload.set(null);
+  }, [drafts, isShort]);
   const [choosing, setChoosing] = useState<number>();
   // Neighbouring faces differ at a glance.
   const [spareFace] = useState(randomFace);
