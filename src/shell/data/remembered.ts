@@ -2,7 +2,7 @@ import { type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { storageText } from '../../text/en.ts';
 import { migrateWebStorage } from './migrations.ts';
-import { dismiss, notify } from './notices.ts';
+import { dismiss, inform, notify } from './notices.ts';
 import { inThisRoom } from './room.ts';
 
 const VERSION = 1;
@@ -52,7 +52,7 @@ export function remembered<Value>(
       isChosen = text !== null;
       return text === null ? fallback : v.parse(schema, JSON.parse(text));
     } catch {
-      if (text !== null) notify(key, storageText.kept[what].damaged);
+      if (text !== null) inform(key, storageText.kept[what].damaged);
       return fallback;
     }
   }

@@ -5,7 +5,7 @@ import { caselessKey, nameKey } from '../../core/names.ts';
 import { InputError } from '../../core/problems.ts';
 import type { PlayerName } from '../../protocol/messages.ts';
 import { serverLinkText } from '../../text/en.ts';
-import { notify } from './notices.ts';
+import { inform, notify } from './notices.ts';
 import { deliver } from './outbox.ts';
 import { changePlayer, knownPlayers, player } from './players.ts';
 import { type Player, typedNameOf } from './records.ts';
@@ -37,7 +37,7 @@ async function askAbout(asked: Player | undefined): Promise<void> {
   if (!isPlaying) return;
   if (answer instanceof InputError) notify('renamed', answer.message);
   else if (told.name !== who.name && caselessKey(told.name) !== caselessKey(name))
-    notify('renamed', serverLinkText.renamed(told.name));
+    inform('renamed', serverLinkText.renamed(told.name));
 }
 
 /** `screen` is read to learn when other players' names may be shown. */

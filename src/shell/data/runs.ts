@@ -10,7 +10,7 @@ import { beats, type Row, ranked } from '../../core/ranking.ts';
 import { storageText } from '../../text/en.ts';
 import { causeOf, database, readAll, write } from './database.ts';
 import { factsOf } from './games.ts';
-import { dismiss, notify } from './notices.ts';
+import { dismiss, inform, notify } from './notices.ts';
 import { type KeptRun, type Player, PlayerSchema, RowSchema, RunSchema, type StoredRun } from './records.ts';
 import { remembered } from './remembered.ts';
 
@@ -142,7 +142,7 @@ async function dropOldReplays(): Promise<boolean> {
   if (spare.length === 0) return false;
   const oldest = spare.slice(0, Math.ceil(spare.length / 2));
   await write((writing) => Promise.all(oldest.map(({ id }) => writing.objectStore('replays').delete(id))));
-  notify('space', storageText.replaysDropped);
+  inform('space', storageText.replaysDropped);
   return true;
 }
 

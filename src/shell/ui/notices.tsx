@@ -1,16 +1,19 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { commonText } from '../../text/en.ts';
 import { playSound } from '../audio/audio.ts';
 import type { Speaker } from '../audio/ear.ts';
-import { dismiss, notices } from '../data/notices.ts';
+import { dismiss, news, notices } from '../data/notices.ts';
 import { openMatch, upToDate } from '../data/server.ts';
 import { IconButton, LinkButton } from './buttons.tsx';
+import { useChange } from './hooks.ts';
 import { Emblem } from './icons.tsx';
 import { Arriving } from './loading.tsx';
 import { route } from './router.ts';
 
 const KEPT = 3;
+const READING_SECONDS = 20;
 const region = Object.assign(document.createElement('div'), { className: 'unseen', role: 'log', ariaLive: 'polite' });
 
 export function mountAnnouncer(): void {
@@ -38,6 +41,20 @@ function Notice({ isOffer, onDismiss, children }: { isOffer?: boolean; onDismiss
   );
 }
 
+/** Its time runs only while it can be seen, and one that has yet to be seen follows the player to the next screen. */
+function News({ message, onRead }: { message: string; onRead(): void }): VNode {
+  const words = useRef<HTMLParagraphElement>(null);
+  const seconds = useRef(0);
+  useChange(route.value, () => seconds.current > 0 && onRead());
+  useLayoutEffect(() => {
+    const timer = setInterval(() => {
+      if (!document.hidden && words.current?.offsetParent && ++seconds.current >= READING_SECONDS) onRead();
+    }, 1000);
+    return () => clearInterval(timer);
+  }, []);
+  return <p ref={words}>{message}</p>;
+}
+
 /** They wait while a game's clock runs. One that comes, or is pushed aside by another, is `Arriving` again. */
 export function NoticeBoard(): VNode {
   const isElsewhere = !['match', 'host', 'projector'].includes(route.value[0] ?? '');
@@ -51,7 +68,7 @@ export function NoticeBoard(): VNode {
       )}
       {Object.entries(notices.value).map(([topic, message], place) => (
         <Notice key={`${isOffered} ${place} ${upToDate(message)}`} onDismiss={() => dismiss(topic)}>
-          <p>{upToDate(message)}</p>
+          {news.has(message) ? <News message={message} onRead={() => dismiss(topic)} /> : <p>{upToDate(message)}</p>}
         </Notice>
       ))}
     </div>
