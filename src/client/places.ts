@@ -130,6 +130,10 @@ export function placeRound(rules: Rules, outcomes: readonly Outcome[]): Placing[
   });
 }
 
+/** Without that, nobody has won. */
+export const hasAnyPoints = (placings: readonly { points: number }[]): boolean =>
+  placings.some(({ points }) => points > 0);
+
 /** By the sum of each player's points. */
 export function placeCup(rounds: readonly Placing[][]): Placing[] {
   const totals = new Map<number, number>();

@@ -1,6 +1,6 @@
 // What each player did well, and who gets an award for it.
 
-import { placed } from '../../client/places.ts';
+import { hasAnyPoints, placed } from '../../client/places.ts';
 import type { Feat } from '../../core/rules.ts';
 import { PODIUM_PLACES } from '../../protocol/constants.ts';
 import type { Deed, Placing } from '../../protocol/live.ts';
@@ -51,7 +51,7 @@ export function awardsOf(played: Played, earlier: Places, rounds = placeRounds(p
   const onPodium = standings.filter(({ place }) => place <= PODIUM_PLACES);
   const served = new Set(onPodium.length < standings.length ? onPodium.map(({ id }) => id) : []);
   const awards: Praise['awards'] = [];
-  for (const figures of leaders) {
+  for (const figures of hasAnyPoints(standings) ? leaders : []) {
     const best = figures.find(({ id }) => !served.has(id));
     if (!best || awards.length === MOST_AWARDS) continue;
     served.add(best.id);

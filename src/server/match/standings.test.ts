@@ -76,6 +76,20 @@ describe('a place', () => {
   });
 });
 
+describe('a match in which nobody scored', () => {
+  test.each(['alone', 'teams'])('has no winner, played %s', async (format) => {
+    const { players, screen, order, pass, reach } = await started('corner-the-gold', ['Ada', 'Bo'], { format });
+    await pass(4000);
+    for (const { client } of players) client.seat().holder.act(0);
+    await pass(500);
+    await order({ type: 'end' });
+    await reach('over');
+    const { standings, awards, winner } = screen.last('match').match;
+    expect(players.map((device) => ownOf(device).standing.points)).toEqual([0, 0]);
+    expect([standings.top, standings.teams ?? [], awards, winner]).toEqual([[], [], [], undefined]);
+  });
+});
+
 describe('a stored match', () => {
   test('of Gold Hunt that was ended gives golds and not clicks, and no place to a player who never moved', async () => {
     const { players, screen, order, until, reach, store } = await started('gold-hunt', ['Ada', 'Bo', 'Cy']);

@@ -1,6 +1,6 @@
 // From the games of a match to its standings, alone, in teams or together.
 
-import { type Outcome, outcomeOfRun, placeCup, placed, placeRound } from '../../client/places.ts';
+import { hasAnyPoints, type Outcome, outcomeOfRun, placeCup, placed, placeRound } from '../../client/places.ts';
 import { mean, range, sum } from '../../core/numbers.ts';
 import { encodeReplay } from '../../core/replay.ts';
 import type { Deeds, Rules } from '../../core/rules.ts';
@@ -92,7 +92,7 @@ export function roundTally(played: Played, rules: Rules, round: Placing[]): Tall
   };
 }
 
-export function matchTally(played: Played, rounds = placeRounds(played)): Tally {
+function tallyOfAll(played: Played, rounds: Placing[][]): Tally {
   const { format } = played.settings;
   if (played.rules.length === 1) return roundTally(played, played.rules[0] as Rules, rounds[0] ?? []);
   const shares = rounds
@@ -105,4 +105,10 @@ export function matchTally(played: Played, rounds = placeRounds(played)): Tally 
     together:
       format === 'together' ? { total: Math.floor((100 * sum(shares)) / played.rules.length), target: 100 } : undefined,
   };
+}
+
+/** Until somebody scores, no player or team leads. */
+export function matchTally(played: Played, rounds = placeRounds(played)): Tally {
+  const tally = tallyOfAll(played, rounds);
+  return hasAnyPoints(tally.top) ? tally : { ...tally, top: [], teams: tally.teams && [] };
 }

@@ -1,7 +1,7 @@
 // What each kind of screen is told of a match. Only the host learns a place beyond the fifth that is not their own.
 
 import { elapsedAt } from '../../client/clock.ts';
-import { placeRound } from '../../client/places.ts';
+import { hasAnyPoints, placeRound } from '../../client/places.ts';
 import { encodeReplay } from '../../core/replay.ts';
 import type { Rules } from '../../core/rules.ts';
 import { act, isOver, replayOf, startRun } from '../../core/run.ts';
@@ -66,6 +66,7 @@ export function matchViewsOf(whole: Match, earlier: ReadonlyMap<number, number>)
   const standings = standingsOf(match, rounds);
   const praise = phase === 'over' ? awardsOf(match, earlier, rounds) : undefined;
   const ranked = praise && rules.some(({ isQuiz }) => isQuiz) ? rankTries(sittingsOf(match)) : undefined;
+  const first = hasAnyPoints(standings) ? standings[0] : undefined;
   const ownOf = ownViews(whole, match, { rounds, standings, deeds: praise?.deeds, ranked });
   return {
     match: {
@@ -93,8 +94,7 @@ export function matchViewsOf(whole: Match, earlier: ReadonlyMap<number, number>)
       before: finished.length > 1 ? matchTally(match, rounds.slice(0, -1)) : undefined,
       awards: praise?.awards,
     },
-    onShow: () =>
-      praise ? { winner: winnerOf(match, rounds, standings[0]?.id), review: reviewOf(match, ranked) } : {},
+    onShow: () => (praise ? { winner: winnerOf(match, rounds, first?.id), review: reviewOf(match, ranked) } : {}),
     forHost: () => (phase === 'waiting' ? { length: lengthOf(rules, slowestIn(match)) } : {}),
     ownOf,
   };

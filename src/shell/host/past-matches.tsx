@@ -59,7 +59,7 @@ function Past({ match }: { match: PastMatch }): VNode {
   const { openedAt, settings, sets, players, teams, together } = match;
   const [isOpen, setOpen] = useState(false);
   const bestTeams = teams?.filter(({ place }) => place === 1).map(({ team }) => team);
-  const best = players.filter(({ place }) => place === 1 || together);
+  const best = players.filter(({ place, points }) => (place === 1 && points > 0) || together);
   const winners = bestTeams?.map((team) => matchText.teams[team] ?? '') ?? best.map(({ name }) => name);
   return (
     <li>

@@ -132,7 +132,8 @@ function Leaders({ match, own }: { match: MatchView; own: Own }): VNode {
 
 export function Results({ live, match, own }: PlayerProps): VNode {
   const isOver = match.phase === 'over';
-  const isSecret = useTimed(() => isOver && live.now() < (match.overAt ?? 0) + PODIUM_MILLISECONDS);
+  const hasWinner = isOver && !!match.standings?.top.length;
+  const isSecret = useTimed(() => hasWinner && live.now() < (match.overAt ?? 0) + PODIUM_MILLISECONDS);
   const quiz = useQuizParts(match);
   const season = useRetried(`${isOver}`, () => (isOver ? import('../season/news.tsx') : undefined));
   const wait = useSecondsToNext({ live, match });
@@ -215,7 +216,7 @@ export function Results({ live, match, own }: PlayerProps): VNode {
         <>
           {isCup && <OwnRounds match={match} own={own} />}
           {quiz && own.missed?.[0] && <quiz.MissedList missed={own.missed} />}
-          <Leaders match={match} own={own} />
+          {hasWinner && <Leaders match={match} own={own} />}
           {!isStopped.value && <p class="hint">{playText.stay}</p>}
           <LinkButton to={[]}>{commonText.lobby}</LinkButton>
         </>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { placeCup } from '../../client/places.ts';
+import { hasAnyPoints, placeCup } from '../../client/places.ts';
 import type { Rules } from '../../core/rules.ts';
 import { CUP, PODIUM_MILLISECONDS } from '../../protocol/constants.ts';
 import type { MatchView } from '../../protocol/live.ts';
@@ -26,7 +26,8 @@ export function Ending({ cup, rules, onAgain, onChange }: Props): VNode {
   const actions = useRef<HTMLDivElement>(null);
   const [isTallyOpen, setIsTallyOpen] = useState(false);
   const [overAt] = useState(Math.min(Date.now(), cup.overAt ?? 0));
-  const top = placeCup(placingsOf(cup, rules));
+  const totals = placeCup(placingsOf(cup, rules));
+  const top = hasAnyPoints(totals) ? totals : [];
   const isSecret = useTimed(() => top.length > 0 && Date.now() < overAt + PODIUM_MILLISECONDS);
   const guarded = useGuard() || isSecret;
   const match: MatchView = {

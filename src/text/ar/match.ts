@@ -224,6 +224,7 @@ export const showText: typeof en.showText = {
   shared: 'فوز مشترك!',
   reached: 'بلغنا الهدف!',
   goodEffort: 'يا له من تعاون!',
+  noWinner: 'لا فائز هذه المرة',
   thanks: 'شكرًا لمشاركتكم!',
   awards: 'الجوائز',
   replay: 'إعادة',

@@ -231,6 +231,7 @@ export const showText: typeof en.showText = {
   shared: 'Geteilter Sieg!',
   reached: 'Ziel erreicht!',
   goodEffort: 'Was für ein Team!',
+  noWinner: 'Diesmal gewinnt niemand',
   thanks: 'Danke fürs Mitspielen!',
   awards: 'Preise',
   replay: 'Replay',

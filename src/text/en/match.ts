@@ -234,6 +234,7 @@ export const showText = {
   shared: 'A shared win!',
   reached: 'Target reached!',
   goodEffort: 'What a team effort!',
+  noWinner: 'No winner this time',
   thanks: 'Thanks for playing!',
   awards: 'Awards',
   replay: 'Replay',

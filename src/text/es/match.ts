@@ -232,6 +232,7 @@ export const showText: typeof en.showText = {
   shared: '¡Victoria compartida!',
   reached: '¡Meta alcanzada!',
   goodEffort: '¡Qué gran equipo!',
+  noWinner: 'Esta vez no gana nadie',
   thanks: '¡Gracias por jugar!',
   awards: 'Premios',
   replay: 'Repetición',

@@ -230,6 +230,7 @@ export const showText: typeof en.showText = {
   shared: 'Victoire partagée !',
   reached: 'Objectif atteint !',
   goodEffort: 'Quelle équipe !',
+  noWinner: 'Pas de gagnant cette fois',
   thanks: 'Merci d’avoir joué !',
   awards: 'Prix',
   replay: 'Replay',

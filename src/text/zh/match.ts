@@ -207,6 +207,7 @@ export const showText: typeof en.showText = {
   shared: '并列第一！',
   reached: '目标达成！',
   goodEffort: '大家都很努力！',
+  noWinner: '这次没有赢家',
   thanks: '感谢参与！',
   awards: '单项奖',
   replay: '回放',

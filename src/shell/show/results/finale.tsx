@@ -40,6 +40,7 @@ function beatAt(time: number, awards: number): number {
 function verdictOf(match: MatchView): { words: string; team?: number } {
   const { top, teams, together } = match.standings ?? {};
   if (together) return { words: together.total >= together.target ? showText.reached : showText.goodEffort };
+  if (!top?.length) return { words: showText.noWinner };
   const [team, otherTeam] = teams?.filter(({ place }) => place === 1) ?? [];
   const [winner, other] = withEntrants(match, top).filter(({ place }) => place === 1);
   if (team && !otherTeam) return { words: showText.teamWins(matchText.teams[team.team] ?? ''), team: team.team };
@@ -142,7 +143,7 @@ export function Finale({ live, match }: { live: { now(): number }; match: MatchV
         </div>
       )}
       <Crowd entrants={entrants.filter(({ id }) => !top.some((each) => each.id === id))} isCheering={beat >= FIRST} />
-      {beat >= FIRST && beat < AWARDS && <Shower />}
+      {beat >= FIRST && beat < AWARDS && top.length > 0 && <Shower />}
     </div>
   );
 }
