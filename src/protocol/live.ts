@@ -111,6 +111,12 @@ export interface Deed {
   value: number;
 }
 
+export interface Award extends Deed {
+  id: number;
+  /** Nobody else in the match did as well. */
+  isBest: boolean;
+}
+
 /** A game for a screen to show: a real-time one as its replay up to `ticks`, and a turn-based one as its view until it is over. */
 export type Shown = { id: number; mode: string } & ({ replay: string; ticks: number } | { view: unknown });
 
@@ -185,7 +191,7 @@ export interface MatchView {
   before?: Tally;
   /** Once it is over: when that was, by the server's clock, so that every screen keeps the podium's secret as long. */
   overAt?: number;
-  awards?: (Deed & { id: number })[];
+  awards?: Award[];
   /** The winner's best round that was no quiz, as a replay, which may stop before the end of its game. Players are not sent it. */
   winner?: Shown;
   /** Once a match with a quiz or a coach is over. Players are not sent it either. */

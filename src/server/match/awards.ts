@@ -3,7 +3,7 @@
 import { hasAnyPoints, placed } from '../../client/places.ts';
 import type { Feat } from '../../core/rules.ts';
 import { PODIUM_PLACES } from '../../protocol/constants.ts';
-import type { Deed, Placing } from '../../protocol/live.ts';
+import type { Award, Deed, Placing } from '../../protocol/live.ts';
 import { type Played, placeRounds, standingsOf } from './standings.ts';
 
 const LOWER_IS_BETTER: readonly Deed['feat'][] = ['reaction', 'choices', 'find'];
@@ -39,8 +39,8 @@ function leadersOf(played: Played, earlier: Places, rounds: Placing[][]): (Deed 
 }
 
 export interface Praise {
-  /** Each goes to the best of those who are not on the podium and have no other, while there are such. */
-  awards: (Deed & { id: number })[];
+  /** Each goes to the best of those who are not on the podium and have no other. Equals all get it, or none does. */
+  awards: Award[];
   /** For each player, the feat in which they came highest. */
   deeds: Map<number, Deed>;
 }
@@ -48,14 +48,19 @@ export interface Praise {
 export function awardsOf(played: Played, earlier: Places, rounds = placeRounds(played)): Praise {
   const leaders = leadersOf(played, earlier, rounds);
   const standings = standingsOf(played, rounds);
-  const onPodium = standings.filter(({ place }) => place <= PODIUM_PLACES);
-  const served = new Set(onPodium.length < standings.length ? onPodium.map(({ id }) => id) : []);
-  const awards: Praise['awards'] = [];
+  const served = new Set(standings.filter(({ place }) => place <= PODIUM_PLACES).map(({ id }) => id));
+  const awards: Award[] = [];
   for (const figures of hasAnyPoints(standings) ? leaders : []) {
     const best = figures.find(({ id }) => !served.has(id));
-    if (!best || awards.length === MOST_AWARDS) continue;
-    served.add(best.id);
-    awards.push({ id: best.id, feat: best.feat, value: best.value });
+    if (!best) continue;
+    // In a Cup a player has a figure for each round.
+    const asGood = new Set(figures.filter(({ place }) => place <= best.place).map(({ id }) => id));
+    const equals = [...asGood].filter((id) => !served.has(id));
+    if (awards.length + equals.length > MOST_AWARDS) continue;
+    for (const id of equals) {
+      served.add(id);
+      awards.push({ id, feat: best.feat, value: best.value, isBest: asGood.size === 1 });
+    }
   }
   const worstFirst = leaders.flat().sort((a, b) => b.place - a.place);
   return { awards, deeds: new Map([...worstFirst, ...awards].map(({ id, feat, value }) => [id, { feat, value }])) };

@@ -76,6 +76,33 @@ describe('a place', () => {
   });
 });
 
+describe('an award', () => {
+  /** Players are placed in this order. */
+  function awardsFor(...streaks) {
+    const finished = [streaks.map((streak, id) => result(id, 99 - id, { deeds: { streak } }))];
+    return awardsOf({ ...played(streaks), finished }, new Map()).awards.map(({ id, isBest }) => [id, isBest]);
+  }
+
+  test('never goes to the podium, even when everyone is on it', () => {
+    expect(awardsFor(4, 4)).toEqual([]);
+    expect(awardsFor(2, 3, 4)).toEqual([]);
+  });
+
+  test('claims the best only if nobody else did as well', () => {
+    expect(awardsFor(5, 5, 5, 6, 2)).toEqual([[3, true]]);
+    expect(awardsFor(6, 5, 5, 6, 2)).toEqual([[3, false]]);
+    expect(awardsFor(9, 5, 5, 6, 2)).toEqual([[3, false]]);
+  });
+
+  test('goes to all equals, or to none if they are too many', () => {
+    expect(awardsFor(2, 2, 2, 4, 3, 4)).toEqual([
+      [3, false],
+      [5, false],
+    ]);
+    expect(awardsFor(2, 2, 2, 4, 4, 4, 4, 4)).toEqual([]);
+  });
+});
+
 describe('a match in which nobody scored', () => {
   test.each(['alone', 'teams'])('has no winner, played %s', async (format) => {
     const { players, screen, order, pass, reach } = await started('corner-the-gold', ['Ada', 'Bo'], { format });

@@ -1,6 +1,6 @@
 // What the projector, the host and the players all work out from a match's view.
 
-import type { Entrant, MatchView, Own, Placing } from '../../protocol/live.ts';
+import type { Award, Entrant, MatchView, Own, Placing } from '../../protocol/live.ts';
 import { matchText } from '../../text/en/match.ts';
 import { formats, units } from '../../text/en.ts';
 import { findMode } from '../data/games.ts';
@@ -66,3 +66,5 @@ export function lateNewsOf({ late = [], entrants }: MatchView): string | undefin
 
 /** With every decimal that the server sent, since those tell the teams apart. */
 export const teamPointsOf = (points: number): string => formats.number(points, `${points}`.split('.')[1]?.length ?? 0);
+
+export const titleOfAward = ({ feat, isBest }: Award): string => matchText.feats[feat][isBest ? 'title' : 'plainTitle'];

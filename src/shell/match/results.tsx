@@ -20,6 +20,7 @@ import {
   mainFigureOf,
   type PlayerProps,
   tieBreakOf,
+  titleOfAward,
   useSecondsToNext,
 } from '../live/view.ts';
 import { Confetti } from '../play/celebration.tsx';
@@ -156,7 +157,7 @@ export function Results({ live, match, own }: PlayerProps): VNode {
   const lateNews = lateNewsOf(match);
   const whyNot = placed ? playText.nobodyScored : playText.noMove;
   const noPlace = own.isDealt || placed ? whyNot : isOver ? playText.nextMatch : playText.nextRound;
-  const hasAward = match.awards?.some(({ id }) => id === own.id);
+  const award = match.awards?.find(({ id }) => id === own.id);
 
   const praise = feat && own.deed ? playText.wellDone(feat.figure(own.deed.value)) : playText.tookPart;
   const ownNews = placing ? [place && `${place}.`, `${score}.`, comparison, praise].filter(Boolean).join(' ') : noPlace;
@@ -204,7 +205,7 @@ export function Results({ live, match, own }: PlayerProps): VNode {
       )}
       {placing && (
         <p class="deed">
-          {hasAward && <mark>{feat?.title}</mark>} {praise}
+          {award && <mark>{titleOfAward(award)}</mark>} {praise}
         </p>
       )}
       <ReviewButtons match={match} own={own} onPick={setReviewed} />

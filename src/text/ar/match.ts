@@ -163,17 +163,26 @@ export const matchText: typeof en.matchText = {
   eyesUp: 'انتبهوا إليّ',
   reconnecting: 'نعيد الاتصال…',
   feats: {
-    reaction: { title: 'أسرع يد', figure: (ms) => `${number(ms / 1000, 2)} ثانية لكل خُلد` },
+    reaction: { title: 'أسرع يد', plainTitle: 'يد سريعة', figure: (ms) => `${number(ms / 1000, 2)} ثانية لكل خُلد` },
     choices: {
       title: 'أذكى اختيارات',
+      plainTitle: 'اختيارات ذكية',
       figure: (clicks) => `بفارق ${number(Math.max(0.1, clicks), 1)} نقرة عن أفضل لعب`,
     },
-    find: { title: 'أسرع اكتشاف', figure: (clicks) => `ذهب في ${nClicks(clicks, 'ين')}` },
-    streak: { title: 'أطول سلسلة', figure: (count) => `${number(count)} على التوالي` },
-    catches: { title: 'أمهر يد', figure: (count) => nCatches(count) },
-    further: { title: 'مثابرة بلا كلل', figure: (count) => `${number(count)} إضافية بعد الانتهاء` },
-    clues: { title: 'أنشط حفّار', figure: (count) => `تضييق البحث عبر ${nClicks(count, 'ين')}` },
-    climb: { title: 'أكبر تقدم', figure: (places) => `صعود بمقدار ${nRanks(places, 'ين')}` },
+    find: { title: 'أسرع اكتشاف', plainTitle: 'اكتشاف سريع', figure: (clicks) => `ذهب في ${nClicks(clicks, 'ين')}` },
+    streak: { title: 'أطول سلسلة', plainTitle: 'سلسلة طويلة', figure: (count) => `${number(count)} على التوالي` },
+    catches: { title: 'أمهر يد', plainTitle: 'يد ماهرة', figure: (count) => nCatches(count) },
+    further: {
+      title: 'مثابرة بلا كلل',
+      plainTitle: 'مثابرة بلا كلل',
+      figure: (count) => `${number(count)} إضافية بعد الانتهاء`,
+    },
+    clues: {
+      title: 'أنشط حفّار',
+      plainTitle: 'حفّار نشيط',
+      figure: (count) => `تضييق البحث عبر ${nClicks(count, 'ين')}`,
+    },
+    climb: { title: 'أكبر تقدم', plainTitle: 'تقدم ملحوظ', figure: (places) => `صعود بمقدار ${nRanks(places, 'ين')}` },
   },
   hinted: (score) => `${score}، بتلميحات`,
 };

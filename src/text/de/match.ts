@@ -159,25 +159,41 @@ export const matchText: typeof en.matchText = {
   eyesUp: 'Augen nach vorn',
   reconnecting: 'Verbinde neu…',
   feats: {
-    reaction: { title: 'Flinkste Hände', figure: (ms) => `${number(ms / 1000, 2)} Sekunden pro Maulwurf` },
+    reaction: {
+      title: 'Flinkste Hände',
+      plainTitle: 'Flinke Hände',
+      figure: (ms) => `${number(ms / 1000, 2)} Sekunden pro Maulwurf`,
+    },
     choices: {
       title: 'Klügste Klicks',
+      plainTitle: 'Kluge Klicks',
       figure: (clicks) => `Bis auf ${number(Math.max(0.1, clicks), 1)} Klicks perfekt`,
     },
     find: {
       title: 'Schnellster Fund',
+      plainTitle: 'Schneller Fund',
       figure: (clicks) => plural(clicks, { one: 'Gold mit # Klick', other: 'Gold mit # Klicks' }),
     },
-    streak: { title: 'Längste Serie', figure: (count) => `${number(count)} in Folge` },
-    catches: { title: 'Sicherste Hände', figure: (count) => plural(count, { one: '# Fang', other: '# Fänge' }) },
-    further: { title: 'Unermüdlich', figure: (count) => `${number(count)} mehr nach dem Ziel` },
+    streak: { title: 'Längste Serie', plainTitle: 'Lange Serie', figure: (count) => `${number(count)} in Folge` },
+    catches: {
+      title: 'Sicherste Hände',
+      plainTitle: 'Sichere Hände',
+      figure: (count) => plural(count, { one: '# Fang', other: '# Fänge' }),
+    },
+    further: {
+      title: 'Unermüdlich',
+      plainTitle: 'Unermüdlich',
+      figure: (count) => `${number(count)} mehr nach dem Ziel`,
+    },
     clues: {
       title: 'Eifrigste Suche',
+      plainTitle: 'Eifrige Suche',
       figure: (count) =>
         plural(count, { one: '# Klick, der die Suche eingrenzte', other: '# Klicks, die die Suche eingrenzten' }),
     },
     climb: {
       title: 'Größter Sprung',
+      plainTitle: 'Sprung nach vorn',
       figure: (places) => plural(places, { one: '# Platz nach oben', other: '# Plätze nach oben' }),
     },
   },

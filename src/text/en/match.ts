@@ -157,30 +157,47 @@ export const matchText = {
   },
   eyesUp: 'Eyes up',
   reconnecting: 'Reconnecting…',
-  /** The title of an award, and the figure that earned it. */
+  /** The title of an award, a plain one for when another player did as well, and the figure that earned it. */
   feats: {
-    reaction: { title: 'Quickest hands', figure: (ms: number) => `${number(ms / 1000, 2)} seconds a mole` },
+    reaction: {
+      title: 'Quickest hands',
+      plainTitle: 'Quick hands',
+      figure: (ms: number) => `${number(ms / 1000, 2)} seconds a mole`,
+    },
     choices: {
       title: 'Sharpest choices',
+      plainTitle: 'Sharp choices',
       figure: (clicks: number) => `Within ${number(Math.max(0.1, clicks), 1)} clicks of the best play`,
     },
     find: {
       title: 'Fastest find',
+      plainTitle: 'Fast find',
       figure: (clicks: number) => plural(clicks, { one: 'A gold in # click', other: 'A gold in # clicks' }),
     },
-    streak: { title: 'Longest streak', figure: (count: number) => `${number(count)} in a row` },
+    streak: {
+      title: 'Longest streak',
+      plainTitle: 'Long streak',
+      figure: (count: number) => `${number(count)} in a row`,
+    },
     catches: {
       title: 'Safest hands',
+      plainTitle: 'Safe hands',
       figure: (count: number) => plural(count, { one: '# catch', other: '# catches' }),
     },
-    further: { title: 'Kept on going', figure: (count: number) => `${number(count)} more after finishing` },
+    further: {
+      title: 'Kept on going',
+      plainTitle: 'Kept on going',
+      figure: (count: number) => `${number(count)} more after finishing`,
+    },
     clues: {
       title: 'Keenest digger',
+      plainTitle: 'Keen digger',
       figure: (count: number) =>
         plural(count, { one: '# click that narrowed the search', other: '# clicks that narrowed the search' }),
     },
     climb: {
       title: 'Most improved',
+      plainTitle: 'Moving up',
       figure: (places: number) => plural(places, { one: 'Up # place', other: 'Up # places' }),
     },
   },

@@ -157,28 +157,37 @@ export const matchText: typeof en.matchText = {
   eyesUp: 'Vista al frente',
   reconnecting: 'Reconectando…',
   feats: {
-    reaction: { title: 'Manos más rápidas', figure: (ms) => `${number(ms / 1000, 2)} segundos por topo` },
+    reaction: {
+      title: 'Manos más rápidas',
+      plainTitle: 'Manos rápidas',
+      figure: (ms) => `${number(ms / 1000, 2)} segundos por topo`,
+    },
     choices: {
       title: 'Mejores decisiones',
+      plainTitle: 'Buenas decisiones',
       figure: (clicks) => `A ${number(Math.max(0.1, clicks), 1)} clics del mejor juego`,
     },
     find: {
       title: 'Hallazgo más veloz',
+      plainTitle: 'Hallazgo veloz',
       figure: (clicks) => plural(clicks, { one: 'Un oro en # clic', other: 'Un oro en # clics' }),
     },
-    streak: { title: 'Mejor racha', figure: (count) => `${number(count)} sin fallar` },
+    streak: { title: 'Mejor racha', plainTitle: 'Buena racha', figure: (count) => `${number(count)} sin fallar` },
     catches: {
       title: 'Manos más seguras',
+      plainTitle: 'Manos seguras',
       figure: (count) => plural(count, { one: '# atrapada', other: '# atrapadas' }),
     },
-    further: { title: 'Incansable', figure: (count) => `${number(count)} más tras terminar` },
+    further: { title: 'Incansable', plainTitle: 'Incansable', figure: (count) => `${number(count)} más tras terminar` },
     clues: {
       title: 'Búsqueda más tenaz',
+      plainTitle: 'Búsqueda tenaz',
       figure: (count) =>
         plural(count, { one: '# clic que acotó la búsqueda', other: '# clics que acotaron la búsqueda' }),
     },
     climb: {
       title: 'Mayor remontada',
+      plainTitle: 'Buena remontada',
       figure: (places) => plural(places, { one: '# puesto más arriba', other: '# puestos más arriba' }),
     },
   },

@@ -157,26 +157,42 @@ export const matchText: typeof en.matchText = {
   eyesUp: 'Levez les yeux',
   reconnecting: 'Reconnexion…',
   feats: {
-    reaction: { title: 'Mains éclair', figure: (ms) => `${number(ms / 1000, 2)} s par taupe` },
+    reaction: {
+      title: 'Mains éclair',
+      plainTitle: 'Mains vives',
+      figure: (ms) => `${number(ms / 1000, 2)} s par taupe`,
+    },
     choices: {
       title: 'Meilleurs choix',
+      plainTitle: 'Bons choix',
       figure: (clicks) =>
         `À ${number(Math.max(0.1, clicks), 1)} ${plural(clicks, { one: 'clic', other: 'clics' })} du jeu parfait`,
     },
     find: {
       title: 'Trouvaille express',
+      plainTitle: 'Belle trouvaille',
       figure: (clicks) => plural(clicks, { one: 'De l’or en # clic', other: 'De l’or en # clics' }),
     },
-    streak: { title: 'Meilleure série', figure: (count) => `${number(count)} de suite` },
-    catches: { title: 'Mains sûres', figure: (count) => plural(count, { one: '# prise', other: '# prises' }) },
-    further: { title: 'Infatigable', figure: (count) => `${number(count)} de plus après la fin` },
+    streak: { title: 'Meilleure série', plainTitle: 'Belle série', figure: (count) => `${number(count)} de suite` },
+    catches: {
+      title: 'Mains sûres',
+      plainTitle: 'Mains sûres',
+      figure: (count) => plural(count, { one: '# prise', other: '# prises' }),
+    },
+    further: {
+      title: 'Infatigable',
+      plainTitle: 'Infatigable',
+      figure: (count) => `${number(count)} de plus après la fin`,
+    },
     clues: {
       title: 'Recherche tenace',
+      plainTitle: 'Recherche tenace',
       figure: (count) =>
         plural(count, { one: '# clic qui a resserré la recherche', other: '# clics qui ont resserré la recherche' }),
     },
     climb: {
       title: 'Belle remontée',
+      plainTitle: 'Belle remontée',
       figure: (places) => plural(places, { one: '# place gagnée', other: '# places gagnées' }),
     },
   },

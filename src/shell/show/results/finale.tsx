@@ -2,11 +2,11 @@ import './finale.css';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { AWARD_MILLISECONDS, AWARDS_FROM_MILLISECONDS, PODIUM_MILLISECONDS } from '../../../protocol/constants.ts';
-import type { Deed, Entrant, MatchView, Placing } from '../../../protocol/live.ts';
+import type { Award, Entrant, MatchView, Placing } from '../../../protocol/live.ts';
 import { matchText, showText } from '../../../text/en/match.ts';
 import { playSound, playTune, stopTune } from '../../audio/audio.ts';
 import { Mascot } from '../../live/teams.tsx';
-import { entrantOf, withEntrants } from '../../live/view.ts';
+import { entrantOf, titleOfAward, withEntrants } from '../../live/view.ts';
 import { Avatar } from '../../ui/avatar.tsx';
 import { useChange, useTimed } from '../../ui/hooks.ts';
 import { Emblem } from '../../ui/icons.tsx';
@@ -60,14 +60,14 @@ function useFanfares(beat: number, top: Placing[], awards: number): void {
   });
 }
 
-type Award = Deed & { who: Entrant };
+type Given = Award & { who: Entrant };
 
 /** The award that is being given. */
-function Certificate({ award: { feat, value, who } }: { award: Award }): VNode {
-  const { title, figure } = matchText.feats[feat];
+function Certificate({ award }: { award: Given }): VNode {
+  const { feat, value, who } = award;
   return (
     <div class="certificate paper">
-      <h2 class="show-title">{title}</h2>
+      <h2 class="show-title">{titleOfAward(award)}</h2>
       <div class="halo">
         <Avatar face={who.avatar} mood="cheer" />
       </div>
@@ -75,22 +75,22 @@ function Certificate({ award: { feat, value, who } }: { award: Award }): VNode {
         <Name who={who} />
       </p>
       <SimulatedTag who={who} />
-      <p>{figure(value)}</p>
+      <p>{matchText.feats[feat].figure(value)}</p>
       <Emblem name="rosette" />
     </div>
   );
 }
 
 /** Those that have been. */
-function GivenAwards({ awards }: { awards: Award[] }): VNode {
+function GivenAwards({ awards }: { awards: Given[] }): VNode {
   return (
     <ul class="given" aria-label={showText.awards}>
-      {awards.map(({ feat, who }) => (
-        <li key={`${feat} ${who.id}`} class="paper">
-          <Avatar face={who.avatar} mood="cheer" />
+      {awards.map((award) => (
+        <li key={award.id} class="paper">
+          <Avatar face={award.who.avatar} mood="cheer" />
           <p>
-            <small>{matchText.feats[feat].title}</small>
-            <Name who={who} />
+            <small>{titleOfAward(award)}</small>
+            <Name who={award.who} />
           </p>
         </li>
       ))}
