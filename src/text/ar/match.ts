@@ -275,7 +275,7 @@ export const turnsText: typeof en.turnsText = {
   length: (minutes) => `ثلاث ألعاب، نحو ${number(minutes)} د`,
   short: 'أدوار قصيرة',
   whole: 'أدوار طويلة',
-  inClass: 'لا يدخل البحث عن الذهب هنا ولا ألعاب الضيوف في ترتيب الفصل.',
+  inClass: 'البحث عن الذهب هنا لا يُحسب في أفضل النتائج. وألعاب الضيوف لا تُحسب أيضًا.',
   yourTurn: (player) => `دورك يا ${name(player)}!`,
   skip: 'تخطَّ الدور',
   skipping: { title: 'تخطّي هذا الدور؟', message: 'يُحسب ما تحقق حتى الآن.' },

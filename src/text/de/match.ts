@@ -289,7 +289,7 @@ export const turnsText: typeof en.turnsText = {
   length: (minutes) => `Drei Spiele, etwa ${number(minutes)} Min.`,
   short: 'Kurze Runden',
   whole: 'Lange Runden',
-  inClass: 'Die Klasse wertet weder diese Goldjagd noch Spiele von Gästen.',
+  inClass: 'Die Goldjagd zählt hier nicht für die Bestenliste. Spiele von Gästen zählen auch nicht.',
   yourTurn: (player) => `Du bist dran, ${name(player)}!`,
   skip: 'Aussetzen',
   skipping: { title: 'Aussetzen?', message: 'Es zählt, was bisher geschafft ist.' },

@@ -295,7 +295,7 @@ export const turnsText = {
   length: (minutes: number) => `Three games, about ${number(minutes)} min`,
   short: 'Short turns',
   whole: 'Long turns',
-  inClass: "The class ranks neither these Gold Hunts nor a guest's games.",
+  inClass: "Gold Hunt does not count for Top scores here. Guests' games do not count either.",
   yourTurn: (player: string) => `Your turn, ${name(player)}!`,
   skip: 'Skip turn',
   skipping: { title: 'Skip this turn?', message: 'It counts as far as it has got.' },

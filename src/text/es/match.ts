@@ -283,7 +283,7 @@ export const turnsText: typeof en.turnsText = {
   length: (minutes) => `Tres juegos, unos ${number(minutes)} min`,
   short: 'Turnos cortos',
   whole: 'Turnos largos',
-  inClass: 'La clase no clasifica esta búsqueda del oro ni las partidas de invitados.',
+  inClass: 'Aquí, Busca el oro no cuenta para los récords. Las partidas de los invitados tampoco.',
   yourTurn: (player) => `¡Te toca, ${name(player)}!`,
   skip: 'Pasar turno',
   skipping: { title: '¿Pasar este turno?', message: 'Cuenta lo conseguido hasta ahora.' },

@@ -288,7 +288,7 @@ export const turnsText: typeof en.turnsText = {
   length: (minutes) => `Trois jeux, environ ${number(minutes)} min`,
   short: 'Tours courts',
   whole: 'Tours longs',
-  inClass: "La classe ne classe ni cette chasse à l'or, ni les parties des invités.",
+  inClass: 'Ici, la Chasse à l’or ne compte pas pour les records. Les parties des invités non plus.',
   yourTurn: (player) => `À toi, ${name(player)} !`,
   skip: 'Passer le tour',
   skipping: { title: 'Passer ce tour ?', message: 'Il compte pour ce qui est déjà fait.' },

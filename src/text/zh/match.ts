@@ -251,7 +251,7 @@ export const turnsText: typeof en.turnsText = {
   length: (minutes) => `三个游戏，约${number(minutes)}分钟`,
   short: '短回合',
   whole: '长回合',
-  inClass: '这里的寻金和访客的成绩不计入班级排名。',
+  inClass: '在这里玩寻金不上排行榜。访客的成绩也不上榜。',
   yourTurn: (player) => `${name(player)}，轮到你啦！`,
   skip: '跳过',
   skipping: { title: '跳过这一回合？', message: '按目前的成绩计算。' },
