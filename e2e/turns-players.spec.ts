@@ -152,3 +152,22 @@ test("Take turns' players outlast a change of language, but not leaving", async 
   await page.locator('a[href="#/turns"]').click();
   await expect(page.getByLabel('Joueur 1')).toHaveValue('');
 });
+
+test("on a phone on its side, a class's set-up has all of Start in view, in French too", async ({ classroom }) => {
+  const { page } = await inClassAsMaya(classroom, 'turns');
+  await button(page, 'Start').waitFor();
+  await page.evaluate(() => localStorage.setItem('study-break/1/language', '"fr"'));
+  await page.reload();
+  for (const seats of [2, 3, 4]) {
+    await expect(page.locator('.seating li')).toHaveCount(seats);
+    for (const [width, height] of [
+      [844, 390],
+      [568, 320],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await page.locator('.scrolls').evaluate((scroller) => scroller.scrollTo(0, 0));
+      await expect(button(page, 'Lancer')).toBeInViewport({ ratio: 1 });
+    }
+    if (seats < 4) await page.locator('.seating .minor .button').last().click();
+  }
+});
