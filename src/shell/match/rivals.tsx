@@ -64,7 +64,7 @@ export function Rivals({ live, match, own }: PlayerProps): VNode {
       {!behind && (
         <p class="rival behind echo">
           <Avatar face={face} mood="focus" />
-          <bdi class="shortened">{playText.shadow}</bdi>
+          <bdi>{playText.shadow}</bdi>
         </p>
       )}
       {!ahead && place === 1 && (

@@ -136,7 +136,7 @@ export const playText: typeof en.playText = {
   beaten: (score) => `Besser als letztes Mal (${score})!`,
   ownRounds: 'Deine Runden',
   passed: (player) => `Du hast ${name(player)} überholt.`,
-  shadow: 'Schatten',
+  shadow: 'Dein Schatten',
   goodTry: 'Guter Versuch!',
 };
 

@@ -134,7 +134,7 @@ export const playText = {
   beaten: (score: string) => `Better than last time (${score})!`,
   ownRounds: 'Your rounds',
   passed: (player: string) => `You passed ${name(player)}.`,
-  shadow: 'Shadow',
+  shadow: 'Your shadow',
   goodTry: 'Good try!',
 };
 

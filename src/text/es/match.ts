@@ -134,7 +134,7 @@ export const playText: typeof en.playText = {
   beaten: (score) => `¡Mejor que la última vez (${score})!`,
   ownRounds: 'Tus rondas',
   passed: (player) => `Has adelantado a ${name(player)}.`,
-  shadow: 'Sombra',
+  shadow: 'Tu sombra',
   goodTry: '¡Buen intento!',
 };
 

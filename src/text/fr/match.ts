@@ -134,7 +134,7 @@ export const playText: typeof en.playText = {
   beaten: (score) => `Mieux que la dernière fois (${score}) !`,
   ownRounds: 'Tes manches',
   passed: (player) => `Tu as dépassé ${name(player)}.`,
-  shadow: 'Ombre',
+  shadow: 'Ton ombre',
   goodTry: 'Bien essayé !',
 };
 

@@ -127,7 +127,7 @@ export const playText: typeof en.playText = {
   beaten: (score) => `比上次（${score}）更好！`,
   ownRounds: '你的各轮',
   passed: (player) => `你超过了${name(player)}。`,
-  shadow: '影子',
+  shadow: '你的影子',
   goodTry: '再接再厉！',
 };
 
