@@ -1,6 +1,7 @@
-import { joinAs, newClass, openTab, pressFor, test } from './support/classroom.ts';
+import { serverLinkText } from '../src/text/en.ts';
+import { COUNTDOWN, joinAs, newClass, openTab, pressFor, test } from './support/classroom.ts';
 import { expect } from './support/fixtures.ts';
-import { button } from './support/play.ts';
+import { button, startHunt } from './support/play.ts';
 
 const refuseToSave = (page) =>
   page.evaluate(() => {
@@ -49,4 +50,84 @@ test('the news of a new name does not follow a pupil to the next screen', async 
   await zoe.waitForTimeout(1500);
   await zoe.goto(`${link}#/turns`);
   await expect(zoe.locator('.notice')).toHaveCount(0, { timeout: 5000 });
+});
+
+const SIZES = [
+  [844, 390],
+  [667, 375],
+  [568, 320],
+  [1024, 768],
+  [1280, 720],
+  [768, 1024],
+  [390, 844],
+  [390, 664],
+  [375, 550],
+  [360, 640],
+  [320, 568],
+];
+
+const coveredCircles = (page) =>
+  page.evaluate(() => {
+    const boxes = (selector) => [...document.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+    const notices = boxes('.notice');
+    return boxes('[data-cell]').filter((a) =>
+      notices.some((b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom),
+    ).length;
+  });
+
+async function expectCirclesFree(page, name) {
+  await page.locator('[data-cell]').first().waitFor();
+  await refuseToSave(page);
+  await page.getByRole('button', { name: /sound|mute/i }).click();
+  // The longest that a player is likely to meet.
+  const longest = serverLinkText.waiting(1, serverLinkText.unreachable);
+  await page.locator('.notice p').evaluate((words, text) => words.replaceChildren(text), longest);
+  for (const dir of ['ltr', 'rtl']) {
+    await page.evaluate((wanted) => document.documentElement.setAttribute('dir', wanted), dir);
+    for (const [width, height] of SIZES) {
+      await page.setViewportSize({ width, height });
+      expect.soft(await coveredCircles(page), `${name}, ${width} × ${height}, ${dir}`).toBe(0);
+    }
+  }
+}
+
+test.describe('a notice covers no circle', () => {
+  test.use({ reducedMotion: 'reduce' });
+
+  test('of Gold Hunt', async ({ page, site }) => {
+    await page.goto(`${site}#/gold-hunt`);
+    await startHunt(page, 3);
+    await expectCirclesFree(page, 'alone');
+  });
+
+  for (const route of ['corner-the-gold/49', 'gold-hunt-quiz/times-tables']) {
+    test(`at #/${route}`, async ({ page, site }) => {
+      await page.goto(`${site}#/${route}`);
+      await expectCirclesFree(page, route.slice(0, 6));
+    });
+  }
+
+  for (const game of ['Gold Hunt', 'Corner the Gold']) {
+    test(`of ${game} in a match`, async ({ classroom }) => {
+      const { url, hostLink } = await classroom.start();
+      const [host, maya, leo] = [await classroom.device(), await classroom.device(), await classroom.device()];
+      await host.goto(hostLink);
+      await button(host, 'New match').click();
+      await host.getByRole('radio', { name: game }).check();
+      for (const [page, name] of [
+        [maya, 'Maya'],
+        [leo, 'Leo'],
+      ] as const) {
+        await page.goto(`${url}#/match`);
+        await joinAs(page, name);
+        await page.getByRole('heading', { name: 'You are in!', level: 2 }).waitFor();
+      }
+      await button(host, 'Start').click();
+      await leo.locator('.countdown').waitFor();
+      await classroom.pass(COUNTDOWN);
+      await expect(leo.locator('.countdown')).toHaveCount(0);
+      await expect(leo.locator('.rivals')).toContainText('Your shadow');
+      await expectCirclesFree(leo, game);
+    });
+  }
 });

@@ -63,7 +63,7 @@ export function Screen({ mode, invitation }: ScreenProps): VNode {
   }
 
   return (
-    <Desk title={mode.title} class="hunt desk notices-below">
+    <Desk title={mode.title} class="hunt desk notices-below notices-aside">
       <Toolbar>
         <IconButton icon="trophy" label={commonText.topScores} onClick={() => openPanel('scores', { mode })} />
         <SettingsButton />

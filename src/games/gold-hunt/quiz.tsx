@@ -33,7 +33,7 @@ function Scene({ mode, quiz, note, children }: SceneProps<DigView, DigCue>): VNo
   }, [answer]);
 
   return (
-    <Desk title={findMode(mode)?.title ?? ''}>
+    <Desk title={findMode(mode)?.title ?? ''} class="hunt desk dig-desk notices-aside">
       <Toolbar />
       <div class={asked && (!isShort(asked) || asked.question.length > LONG_QUESTION) ? 'dig wordy' : 'dig'}>
         <Counters view={view} />

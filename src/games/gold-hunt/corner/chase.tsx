@@ -133,7 +133,7 @@ interface Props {
 export function Chase({ view, title, note, rivals, advice, board, tools, withBack, children }: Props): VNode {
   const mood = view ? moodOf(view) : 'smug';
   return (
-    <main class="chase screen" style={{ '--free': view ? freedomOf(view) : 1 }}>
+    <main class={view ? 'chase screen notices-aside' : 'chase screen'} style={{ '--free': view ? freedomOf(view) : 1 }}>
       <h1 class="unseen">{huntWords.modes['corner-the-gold'].title}</h1>
       <Toolbar withBack={withBack} />
       {!view && <Sly name="peek" class="onlooker" />}

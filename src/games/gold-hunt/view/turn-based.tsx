@@ -41,7 +41,7 @@ function Play({ holder, name, note, rivals, hints, children }: PlayProps<HuntVie
   }, [left, clicks]);
 
   return (
-    <Desk title={huntWords.modes['gold-hunt'].title} class={`shaft lit-${light}`}>
+    <Desk title={huntWords.modes['gold-hunt'].title} class={`shaft notices-aside lit-${light}`}>
       <Toolbar />
       <div class="workings">
         {note && <p class="shaft-note">{note}</p>}
