@@ -39,7 +39,7 @@ function leadersOf(played: Played, earlier: Places, rounds: Placing[][]): (Deed 
 }
 
 export interface Praise {
-  /** Each goes to the best of those who are not on the podium and have no other. Equals all get it, or none does. */
+  /** Each goes to the best of those with no other, off the podium unless all are on it. Equals all get it, or none does. */
   awards: Award[];
   /** For each player, the feat in which they came highest. */
   deeds: Map<number, Deed>;
@@ -48,7 +48,8 @@ export interface Praise {
 export function awardsOf(played: Played, earlier: Places, rounds = placeRounds(played)): Praise {
   const leaders = leadersOf(played, earlier, rounds);
   const standings = standingsOf(played, rounds);
-  const served = new Set(standings.filter(({ place }) => place <= PODIUM_PLACES).map(({ id }) => id));
+  const onPodium = standings.filter(({ place }) => place <= PODIUM_PLACES);
+  const served = new Set(onPodium.length < standings.length ? onPodium.map(({ id }) => id) : []);
   const awards: Award[] = [];
   for (const figures of hasAnyPoints(standings) ? leaders : []) {
     const best = figures.find(({ id }) => !served.has(id));

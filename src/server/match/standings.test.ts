@@ -83,9 +83,9 @@ describe('an award', () => {
     return awardsOf({ ...played(streaks), finished }, new Map()).awards.map(({ id, isBest }) => [id, isBest]);
   }
 
-  test('never goes to the podium, even when everyone is on it', () => {
-    expect(awardsFor(4, 4)).toEqual([]);
-    expect(awardsFor(2, 3, 4)).toEqual([]);
+  test('goes to the podium only when everyone is on it', () => {
+    expect(awardsFor(2, 3, 4)).toEqual([[2, true]]);
+    expect(awardsFor(2, 3, 4, 2)).toEqual([[3, false]]);
   });
 
   test('claims the best only if nobody else did as well', () => {
