@@ -42,7 +42,7 @@ try {
     await open({ mode: 'mole-marathon', format: 'alone' });
     await press('start');
     await setTimeout(RACING_MS);
-    await projector.screenshot({ path: 'docs/pictures/match.jpg', quality: 88 });
+    await projector.screenshot({ path: 'docs/pictures/match.jpg', quality: 88, animations: 'disabled' });
   });
 
   await easel.setViewportSize({ width: ICON_SIZE, height: ICON_SIZE });
