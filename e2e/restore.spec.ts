@@ -20,6 +20,8 @@ test('the host brings in a folder, restores a backup over a damaged database, an
   const [best] = readFileSync(join(clone, 'scores.txt'), 'utf8').split(',');
   const projector = await context.newPage();
   await projector.goto(`${server.url}#/projector`);
+  await projector.getByRole('radio', { name: 'All time' }).check();
+  await expect(projector.getByText('The top spot is free')).toBeVisible();
   await page.goto(/\S+#\/host\/\S+/.exec(server.output())[0]);
   const dialog = page.getByRole('dialog', { name: 'Restore a backup' });
 
