@@ -1,6 +1,16 @@
 // What the screens of a match do when things go wrong. The match's own answers are tested in src/server/match.
 
-import { COUNTDOWN, findGolds, joinAs, newClass, startProxy, test, untilShown } from './support/classroom.ts';
+import {
+  COUNTDOWN,
+  findGolds,
+  joinAs,
+  newClass,
+  openTab,
+  playMoles,
+  startProxy,
+  test,
+  untilShown,
+} from './support/classroom.ts';
 import { expect } from './support/fixtures.ts';
 import { expectAccessible } from './support/inspect.ts';
 import { button } from './support/play.ts';
@@ -157,6 +167,24 @@ test('a podium has all who tie and the figures that decided it, and tells of a l
   await expect(projector.getByRole('status').filter({ hasText: 'a late score from Gus' })).toBeVisible();
   await expect(own.getByRole('log')).toContainText(/a late score from Gus\. 2nd of 7\..* 1st: Gus, 50 clicks\./);
   await expectAccessible(own, 'a late score');
+});
+
+test('the host is told of no winner in a match where nobody scored', async ({ classroom }) => {
+  const { url, hostLink } = await classroom.start();
+  const host = await classroom.device();
+  const maya = await classroom.device();
+  await host.goto(hostLink);
+  await button(host, 'New match').click();
+  await host.getByRole('radio', { name: 'Whac-A-Mole', exact: true }).check();
+  await maya.goto(`${url}#/match`);
+  await joinAs(maya, 'Maya');
+  await maya.getByRole('heading', { name: 'You are in!', level: 2 }).waitFor();
+  await button(host, 'Start').click();
+  await playMoles(classroom, [[maya, 0]], () => maya.keyboard.press('q'));
+  await openTab(host, 'results');
+  const past = host.getByRole('region', { name: 'Past matches' }).getByRole('listitem');
+  await untilShown(classroom, () => past.isVisible());
+  await expect(past).not.toContainText('Won by');
 });
 
 test('behind a proxy that strips Upgrade, every screen says so', async ({ classroom }) => {

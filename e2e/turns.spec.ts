@@ -128,3 +128,22 @@ test('the pause card skips a turn as far as it has got, and ends the match on a 
     expect.soft((await boxOf(page.locator('.crowned'))).top).toBeGreaterThan((await boxOf(banner)).bottom);
   }
 });
+
+test('a Cup in which nobody scores has no winner', async ({ page, site }) => {
+  await page.goto(`${site}#/turns`);
+  await page.getByLabel('Player 1').fill('Maya');
+  await page.getByLabel('Player 2').fill('Leo');
+  await button(page, 'Start').click();
+  await button(page, 'Play').waitFor();
+  await queueSeeds(page, 4);
+  for (const name of ['Maya', 'Leo']) {
+    await expect(page.locator('.card')).toContainText(name);
+    await pressPlay(page);
+    await page.keyboard.press('q');
+    await ticks(page, 800);
+  }
+  await button(page, 'End match').click();
+  await page.locator('.danger').click();
+  await expect(page.getByRole('heading', { name: 'No winner this time' })).toBeVisible();
+  await expect(page.locator('.crowned')).toHaveCount(0);
+});
