@@ -13,9 +13,13 @@ test('in Firefox the golden replays end the same, and each game plays to a saved
   server,
   scoresTxt,
 }) => {
-  const browser = await launch({ browser: 'firefox', executablePath, defaultViewport: { width: 700, height: 500 } });
+  // Puppeteer's own 30 s are too few for a first start on a busy machine.
+  const timeout = 120_000;
+  const defaultViewport = { width: 700, height: 500 };
+  const browser = await launch({ browser: 'firefox', executablePath, defaultViewport, timeout });
   try {
     const page = await browser.newPage();
+    page.setDefaultTimeout(timeout);
     await expectGolden(page);
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
