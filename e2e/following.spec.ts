@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { decodeChallenge } from '../src/core/challenge.ts';
 import { huntReplay } from '../src/server/testing/sample-runs.ts';
-import { joinAs, newClass, openTab, pressFor, startProxy } from './support/classroom.ts';
+import { inWaitingRoom, joinAs, newClass, openTab, pressFor, startProxy } from './support/classroom.ts';
 import { downloaded, expect, forgiveNetworkErrors, test, textFile } from './support/fixtures.ts';
 import { expectAccessible } from './support/inspect.ts';
 import { button, centreOf, finishHunt, gameOver, startHunt } from './support/play.ts';
@@ -96,7 +96,7 @@ test('the host sees where a pupil is, over one socket that a hidden tab gives up
   await button(host, 'New match').click();
   expect(traffic.open()).toHaveLength(0);
   await setHidden(maya, false);
-  await maya.getByRole('heading', { name: 'You are in!', level: 2 }).waitFor();
+  await inWaitingRoom(maya);
   expect([traffic.sockets.length, traffic.open().length]).toEqual([2, 1]);
   await maya.goto(`${link}#/gold-hunt`);
   await openTab(host, 'players');

@@ -1,7 +1,7 @@
 import { range } from '../src/core/numbers.ts';
 import { placesFitting } from '../src/games/gold-hunt/coach/clues.ts';
 import { CELLS, clueAt } from '../src/games/gold-hunt/rules/grid.ts';
-import { COUNTDOWN, joinAs, test, untilShown } from './support/classroom.ts';
+import { COUNTDOWN, inWaitingRoom, joinAs, test, untilShown } from './support/classroom.ts';
 import { expect } from './support/fixtures.ts';
 import { expectNothingCutOff, violationsIn } from './support/inspect.ts';
 import { button, cell } from './support/play.ts';
@@ -20,7 +20,7 @@ test('a stuck player is offered hints beside the board, takes them by keyboard, 
   await host.getByRole('radio', { name: 'Gold Hunt' }).check();
   await maya.goto(`${url}#/match`);
   await joinAs(maya, 'Maya');
-  await maya.getByRole('heading', { name: 'You are in!', level: 2 }).waitFor();
+  await inWaitingRoom(maya);
   await button(host, 'Start').click();
   await maya.locator('.countdown').waitFor();
   await classroom.pass(COUNTDOWN);

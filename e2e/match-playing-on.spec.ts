@@ -1,5 +1,5 @@
 import { askAsHost, makeClass } from '../scripts/survive/client.ts';
-import { COUNTDOWN, findGolds, joinAs, lastHeard, test, untilShown } from './support/classroom.ts';
+import { COUNTDOWN, findGolds, inWaitingRoom, joinAs, lastHeard, test, untilShown } from './support/classroom.ts';
 import { expect } from './support/fixtures.ts';
 import { expectAccessible } from './support/inspect.ts';
 import { boxOf, button } from './support/play.ts';
@@ -12,7 +12,6 @@ test('a class is brought into a match but not out of a game, a finisher plays on
   const order = (body) => askAsHost(room, 'POST /api/host/match', { body });
   const maya = await classroom.device();
   const leo = await classroom.device();
-  const isIn = (page) => page.getByRole('heading', { name: 'You are in!', level: 2 }).waitFor();
   for (const [name, page] of Object.entries({ Maya: maya, Leo: leo })) {
     await page.goto(room.url);
     await joinAs(page, name);
@@ -24,9 +23,9 @@ test('a class is brought into a match but not out of a game, a finisher plays on
 
   await order({ type: 'new', mode: 'gold-hunt', format: 'alone', isShort: true });
   const { match } = await askAsHost(room, 'GET /api/changes');
-  await isIn(maya);
+  await inWaitingRoom(maya);
   await leo.getByRole('link', { name: 'Join match' }).click();
-  await isIn(leo);
+  await inWaitingRoom(leo);
 
   await order({ type: 'start', match });
   await expect(maya.locator('.countdown')).toBeVisible();
@@ -66,7 +65,7 @@ test.describe('in mid-round on a phone', () => {
       for (const [name, page] of Object.entries({ Maya: maya, Christopher: await classroom.device() })) {
         await page.goto(`${url}#/match`);
         await joinAs(page, name);
-        await page.getByRole('heading', { name: 'You are in!', level: 2 }).waitFor();
+        await inWaitingRoom(page);
       }
       await order({ type: 'start', match: (await askAsHost(room, 'GET /api/changes')).match });
       await expect(maya.locator('.countdown')).toBeVisible();

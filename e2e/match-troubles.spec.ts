@@ -3,6 +3,7 @@
 import {
   COUNTDOWN,
   findGolds,
+  inWaitingRoom,
   joinAs,
   newClass,
   openTab,
@@ -43,7 +44,7 @@ test("Gold Hunt waits through Back and Forward, the host's buttons stay put, and
     await page.goto(url);
     await page.getByRole('link', { name: 'Join match' }).click();
     await joinAs(page, name);
-    await page.getByRole('heading', { name: 'You are in!', level: 2 }).waitFor();
+    await inWaitingRoom(page);
   }
   await expect.poll(() => locksOn(leo)).toBe(1);
   await leo.evaluate("locks[0].release(); document.dispatchEvent(new Event('visibilitychange'))");
@@ -178,7 +179,7 @@ test('the host is told of no winner in a match where nobody scored', async ({ cl
   await host.getByRole('radio', { name: 'Whac-A-Mole', exact: true }).check();
   await maya.goto(`${url}#/match`);
   await joinAs(maya, 'Maya');
-  await maya.getByRole('heading', { name: 'You are in!', level: 2 }).waitFor();
+  await inWaitingRoom(maya);
   await button(host, 'Start').click();
   await playMoles(classroom, [[maya, 0]], () => maya.keyboard.press('q'));
   await openTab(host, 'results');

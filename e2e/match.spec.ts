@@ -2,6 +2,7 @@ import { quickChromiumOptions } from '../scripts/browsers.ts';
 import {
   COUNTDOWN,
   findGolds,
+  inWaitingRoom,
   joinAs,
   lastHeard,
   newClass,
@@ -22,7 +23,6 @@ test.use({
 
 const PROJECTOR = { viewport: { width: 800, height: 450 } };
 const heading = (page, name) => page.getByRole('heading', { name, level: 2 });
-const inWaitingRoom = (page) => heading(page, 'You are in!').waitFor();
 
 /** From the waiting room to the podium. Maya wins, and Leo is second. */
 async function playCup(classroom, host, projector, [maya, leo], betweenRounds = async () => {}) {

@@ -1,5 +1,5 @@
 import { serverLinkText } from '../src/text/en.ts';
-import { COUNTDOWN, joinAs, newClass, openTab, pressFor, test } from './support/classroom.ts';
+import { COUNTDOWN, inWaitingRoom, joinAs, newClass, openTab, pressFor, test } from './support/classroom.ts';
 import { expect } from './support/fixtures.ts';
 import { button, startHunt } from './support/play.ts';
 
@@ -120,7 +120,7 @@ test.describe('a notice covers no circle', () => {
       ] as const) {
         await page.goto(`${url}#/match`);
         await joinAs(page, name);
-        await page.getByRole('heading', { name: 'You are in!', level: 2 }).waitFor();
+        await inWaitingRoom(page);
       }
       await button(host, 'Start').click();
       await leo.locator('.countdown').waitFor();

@@ -1,7 +1,7 @@
 import { findCaddy, quickChromiumOptions } from '../scripts/browsers.ts';
 import { qrOf } from '../src/server/http/addresses.ts';
 import { startCaddy } from './support/caddy.ts';
-import { test as base, joinAs, newClass, playMoles, untilShown } from './support/classroom.ts';
+import { test as base, inWaitingRoom, joinAs, newClass, playMoles, untilShown } from './support/classroom.ts';
 import { expect } from './support/fixtures.ts';
 import { button } from './support/play.ts';
 
@@ -66,7 +66,7 @@ test("a class plays a match through the school's Caddy, stays awake, and then pl
   ]) {
     await page.goto(`${link}#/match`);
     await joinAs(page, name);
-    await page.getByRole('heading', { name: 'You are in!', level: 2 }).waitFor();
+    await inWaitingRoom(page);
   }
   for (const page of [maya, leo, projector]) await expect.poll(() => heldLocks(page)).toBe(1);
 

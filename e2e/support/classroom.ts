@@ -156,6 +156,9 @@ export async function joinAs(page: Page, name: string): Promise<void> {
   await button(page, 'Join').click();
 }
 
+export const inWaitingRoom = (page: Page): Promise<void> =>
+  page.getByRole('heading', { name: 'You are in!', level: 2 }).waitFor();
+
 export const lastHeard = (page: Device, type: string) =>
   page.heard.map((text) => JSON.parse(text)).findLast((message) => message.type === type);
 
